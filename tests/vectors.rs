@@ -206,6 +206,18 @@ fn a_damaged_or_newer_file_is_refused() {
 }
 
 #[test]
+fn an_invalid_frame_is_refused_by_the_intended_check() {
+    for case in cases("invalid_frames") {
+        let (name, outcome) = (&case["name"], open(case));
+        let Err(Error::Damaged(reason)) = outcome else { panic!("{name}: {outcome:?}") };
+        assert!(
+            reason.contains("zstd") && reason.contains(text(&case["says"])),
+            "{name}: {reason}"
+        );
+    }
+}
+
+#[test]
 fn a_solution_in_a_wrong_table_ends_by_reporting_damage() {
     for case in cases("wrong_files") {
         let table = open(case).unwrap();

@@ -1,17 +1,19 @@
-//! Whatever frame our decoder accepts, the reference decoder refuses or reads alike.
+//! Whatever frame our decoder accepts, libzstd reads alike, both whole and as a stream.
 
 #![no_main]
 
-use hanoi_tables::internal::table::container;
+use hanoi_tables::internal::table::frame;
 
-libfuzzer_sys::fuzz_target!(|frame: &[u8]| {
-    let Ok(Some(length @ ..=0xff_ffff)) = zstd::zstd_safe::get_frame_content_size(frame) else {
+const HAS_CHECKSUM: u8 = 0x04;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(Some(length @ ..=0xff_ffff)) = zstd::zstd_safe::get_frame_content_size(bytes) else {
         return;
     };
-    let checked = [&1_u32.to_le_bytes()[..], &length.to_le_bytes(), frame].concat();
-    let crc = crc32fast::hash(&checked).to_le_bytes();
-    let ours = container::unpack(&[&b"\x89HTB\r\n\x1a\n"[..], &crc, &checked].concat());
-    if let (Ok(ours), Ok(reference)) = (ours, zstd::bulk::decompress(frame, length as usize)) {
-        assert!(ours == reference);
+    let Ok(ours) = frame::unpack(bytes, length as usize) else { return };
+    // Only libzstd checks a frame's own checksum.
+    if bytes[4] & HAS_CHECKSUM == 0 {
+        assert!(ours == zstd::bulk::decompress(bytes, length as usize).unwrap());
+        assert!(ours == zstd::decode_all(bytes).unwrap());
     }
 });

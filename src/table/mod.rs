@@ -5,7 +5,7 @@
 
 pub mod container;
 mod diagram;
-mod frame;
+pub mod frame;
 mod moves;
 pub mod payload;
 mod shell;

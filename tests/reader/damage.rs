@@ -46,12 +46,12 @@ fn the_frame_is_one_whole_frame_of_the_stated_length() {
     let payload = Forged::solved(&classic(), 2).payload();
     let (length, frame) = (payload.len() as u64, zstd::bulk::compress(&payload, 1).unwrap());
     assert_damaged(&with_header(1, length, &[&frame[..], &frame].concat()), "exactly one");
-    assert_damaged(&with_header(1, length, &frame[..frame.len() - 1]), "exactly one");
+    assert_damaged(&with_header(1, length, &frame[..frame.len() - 1]), "cut short");
     assert_damaged(&with_header(1, 0, b"\x50\x2a\x4d\x18\0\0\0\0"), "exactly one");
     assert_damaged(&with_header(1, length + 1, &frame), "does not declare");
     assert_damaged(&with_header(1, length, &raw_frame(&[0, 0], &payload)), "does not declare");
     let short = raw_frame(&[0x20, length as u8 + 1], &payload);
-    assert_damaged(&with_header(1, length + 1, &short), "unreadable");
+    assert_damaged(&with_header(1, length + 1, &short), "holds fewer");
     assert_damaged(&with_header(1, 1 << 30, &frame), "does not declare");
     assert_damaged(&with_header(1, (1 << 30) + 1, &frame), "past the limit");
 }
@@ -70,7 +70,7 @@ fn the_window_is_at_most_eight_mebibytes() {
         let header = [&[0xa0][..], &length.to_le_bytes()].concat();
         with_header(1, length.into(), &raw_frame(&header, &payload))
     };
-    assert_damaged(&single_segment(1 << 23), "unreadable");
+    assert_damaged(&single_segment(1 << 23), "holds fewer");
     assert_damaged(&single_segment((1 << 23) + 1), "window");
 }
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 import zstandard
 
 import writer as w
+from blocks import compressed, raw
 from oracle import Puzzle, search
 
 CLASSIC = Puzzle("classic", ["disc"], ["d//"], [["//d"]])
@@ -36,21 +37,6 @@ def flipped(file: bytes, at: int) -> bytes:
     return file[:at] + bytes([file[at] ^ 2]) + file[at + 1 :]
 
 
-def far_match() -> bytes:
-    """The root's children are copied from three windows back, across nodes of zeros."""
-    nodes = [(0, 5), (0, 6), (0, 7)]
-    gap = 3 * w.MAX_BLOCK
-    root = [(gap // 6 + 1, 0)] * 3
-    payload = b"".join(
-        {**PARTS, "layers": w.layers(nodes + [(0, 0)] * (gap // 2) + nodes, root)}.values()
-    )
-    before, after = payload.split(b"\7" + bytes(gap) + b"\0\5\0\6\0\7")
-    run = w.block(b"\0", w.RUN, size=w.MAX_BLOCK, last=False)
-    blocks = [w.block(before + b"\7", last=False), run * 3, w.match_block(gap + 6, 6)]
-    frame = w.frame_header(len(payload)) + b"".join(blocks) + w.block(after)
-    return w.file_around(frame, len(payload))
-
-
 def odd_but_sound() -> Iterator[tuple[str, bytes, int]]:
     """Names, files and the start's distance."""
     whole = w.block(PAYLOAD)
@@ -58,7 +44,6 @@ def odd_but_sound() -> Iterator[tuple[str, bytes, int]]:
     pieces = w.block(PAYLOAD[:9], last=False) + w.block(PAYLOAD[9:], last=False) + w.block(b"")
     frames = {
         "a raw block": w.frame(PAYLOAD),
-        "a compressed block": w.frame_header(LENGTH) + w.literal_block(PAYLOAD),
         "three blocks, the last empty": w.frame_header(LENGTH) + pieces,
         "a window of exactly 8 MiB": w.frame_header(LENGTH, window=0x68) + whole,
         "a single segment": w.MAGIC + bytes([0x20, LENGTH]) + whole,
@@ -68,7 +53,6 @@ def odd_but_sound() -> Iterator[tuple[str, bytes, int]]:
     }
     for name, frame in frames.items():
         yield name, framed(frame), 3
-    yield "a match from beyond the window", far_match(), 7
     yield "free moves in version 2", changed(moves=b"\0\x3f"), 3
     yield "a long varint", changed(name=b"\xfd" + w.little(7, 8) + b"classic"), 3
     yield "the longest name", changed(name=w.byte_list(b"9-" * 32)), 3
@@ -129,7 +113,7 @@ def broken_frames() -> Iterator[Broken]:
         ("a skippable frame last", frame + skippable, "zstd frame"),
         ("less content than declared", header + w.block(PAYLOAD[:-1]), "zstd frame"),
         ("more content than declared", header + w.block(PAYLOAD + b"\0"), "zstd frame"),
-        ("a segment that overflows", single + w.literal_block(PAYLOAD + b"\0"), "zstd frame"),
+        ("a segment that overflows", single + compressed(raw(PAYLOAD + b"\0")), "zstd frame"),
         ("a bomb of 128 MiB", header + w.block(PAYLOAD, last=False) + w.zeros(1024), "zstd frame"),
         ("a bomb that declares itself", w.frame_header(2**24) + w.zeros(128), "declare"),
     ]

@@ -69,20 +69,6 @@ def block(body: bytes, kind: int = RAW, *, size: int | None = None, last: bool =
     return little((len(body) if size is None else size) << 3 | kind << 1 | last, 3) + body
 
 
-def literal_block(content: bytes) -> bytes:
-    """A compressed block of raw literals and no sequences."""
-    return block(little(len(content) << 4 | 0b0100, 2) + content + b"\0", COMPRESSED)
-
-
-def match_block(offset: int, length: int) -> bytes:
-    """A compressed block that only copies 3 to 34 bytes from so far back."""
-    # No literals, and one sequence whose three codes are each given outright. The bit that
-    # marks the end of the stream is also the offset's own highest bit.
-    bits = (offset + 3).bit_length() - 1
-    sequence = bytes([0, 1, 0b01010100, 0, bits, length - 3]) + little(offset + 3, bits // 8 + 1)
-    return block(sequence, COMPRESSED, last=False)
-
-
 def zeros(blocks: int) -> bytes:
     """Four bytes a block that unpack to 128 KiB each, ending a frame."""
     return b"".join(block(b"\0", RUN, size=MAX_BLOCK, last=i == blocks - 1) for i in range(blocks))
