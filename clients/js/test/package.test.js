@@ -57,7 +57,7 @@ function bundled(contents, options) {
   return buildSync({ ...common, ...options }).outputFiles;
 }
 
-test("bundled with fzstd, it is at most 10 kB gzipped", (t) => {
+test("bundled, it is at most 10 kB gzipped", (t) => {
   const files = bundled('export * from "hanoi-tables"', { splitting: true, outdir: "out" });
   const reader = files.filter(({ path }) => !/(colour|classic)-\d\d/.test(path));
   const length = reader.reduce((sum, { contents }) => sum + gzipSync(contents).length, 0);

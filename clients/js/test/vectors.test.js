@@ -127,6 +127,11 @@ replay("a damaged or newer file is refused by the intended check", "refused_file
   assertFails(() => open(entry), entry.error, entry.says);
 });
 
+replay("an invalid frame is refused by the intended check", "invalid_frames", (entry) => {
+  assertFails(() => open(entry), "damaged", "zstd frame");
+  assertFails(() => open(entry), "damaged", entry.says);
+});
+
 replay("a solution in a wrong table ends by reporting damage", "wrong_files", (entry) => {
   const table = open(entry);
   let position = table.start;

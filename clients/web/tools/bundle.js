@@ -1,8 +1,6 @@
 // Bundles the sources into the site's files, in memory.
 
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 
@@ -20,13 +18,10 @@ const inlineCss = {
   },
 };
 
-/** Both licences ask to go with every copy, and a script is copied alone. */
-async function licences() {
-  const reader = new URL("../../js/", import.meta.url);
-  const fzstd = dirname(createRequire(reader).resolve("fzstd"));
-  const ours = await readFile(new URL("LICENSE", reader), "utf8");
-  const theirs = await readFile(join(fzstd, "../LICENSE"), "utf8");
-  return `/*! hanoi-tables\n\n${ours}\nIt includes fzstd:\n\n${theirs}\n*/`;
+/** The licence asks to go with every copy, and a script is copied alone. */
+async function licence() {
+  const text = await readFile(new URL("../../js/LICENSE", import.meta.url), "utf8");
+  return `/*! hanoi-tables\n\n${text}*/`;
 }
 
 async function compile(entry, options) {
@@ -38,7 +33,7 @@ async function compile(entry, options) {
 
 /** A classic script, which also works as a module. */
 async function script(entry) {
-  return compile(entry, { format: "iife", footer: { js: await licences() } });
+  return compile(entry, { format: "iife", footer: { js: await licence() } });
 }
 
 /** The board as a module of the npm package, without the reader. */
