@@ -155,6 +155,14 @@ def test_positions_are_values_and_tables_can_be_pickled():
     assert pickle.loads(pickle.dumps(TABLE)).distance(there_and_back) == 29
 
 
+def test_what_the_first_release_pickled_still_opens():
+    saved = ROOT / "tests" / "fixtures" / "v1" / "bicolour-03.pickle"
+    table, start, best = pickle.loads(saved.read_bytes())
+    assert (start, best) == (TABLE.start, TABLE.best_move(start))
+    assert list(table.solution(start)) == list(TABLE.solution(start))
+    assert (table.eccentricity, table.count(29)) == (TABLE.eccentricity, TABLE.count(29))
+
+
 def test_the_installed_package_is_typed_and_carries_the_licence():
     assert resources.files("hanoi_tables").joinpath("py.typed").is_file()
     licence = metadata.distribution("hanoi-tables").read_text("licenses/LICENSE")

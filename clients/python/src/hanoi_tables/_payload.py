@@ -16,12 +16,12 @@ MAX_DISTANCE = 2**53 - 1
 NAME = r"(?!(aux|con|nul|prn|com[0-9]|lpt[0-9]|sha256sums)\Z)[a-z0-9][a-z0-9-]*"
 
 
+# A pickled table holds these two, so any new field needs a default.
 class Layer(NamedTuple):
     """The edges of one size: node `i` has those from `i × width`."""
 
     children: Sequence[int]
     weights: Sequence[int]
-    heaviest: Sequence[int]  # by node: the weight of the heaviest path down from it
 
 
 class Payload(NamedTuple):
@@ -30,7 +30,7 @@ class Payload(NamedTuple):
     start: bytes
     goal: list[bytes]
     layers: list[Layer]  # smallest size first
-    moves: tuple[str, ...]
+    moves: tuple[str, ...] = MOVES
 
 
 class _Cursor:
@@ -91,7 +91,7 @@ def _check_placements(cursor: _Cursor, colours: int) -> None:
 
 def _read_layers(cursor: _Cursor, width: int) -> list[Layer]:
     layers = []
-    heaviest = [0]  # the heaviest path down from each node of the layer below
+    nodes_below = 1
     edges_in_all = 0
     for size in range(1, cursor.count("layers", 1, MAX_SIZES) + 1):
         where = f"the layer of size {size}"
@@ -107,18 +107,28 @@ def _read_layers(cursor: _Cursor, width: int) -> list[Layer]:
         for _ in range(count):
             children.append(cursor.varint(252))
             weights.append(cursor.varint())
-        if max(children) >= len(heaviest):
+        if max(children) >= nodes_below:
             raise DamagedError(f"{where} leads to missing node {max(children)}")
+        layers.append(Layer(children, weights))
+        nodes_below = count // width
+    if nodes_below != 1:
+        raise DamagedError(f"expected one root, found {nodes_below}")
+    return layers
+
+
+def heaviest_paths(layers: Sequence[Layer], width: int) -> list[Sequence[int]]:
+    """By size and node, the weight of the heaviest path down. Size 0 has only the terminal."""
+    by_size: list[Sequence[int]] = [[0]]
+    for size, (children, weights) in enumerate(layers, 1):
+        below = by_size[-1]
         heaviest = [
-            max(weights[edge] + heaviest[children[edge]] for edge in range(first, first + width))
-            for first in range(0, count, width)
+            max(weights[edge] + below[children[edge]] for edge in range(first, first + width))
+            for first in range(0, len(weights), width)
         ]
         if max(heaviest) > MAX_DISTANCE:
-            raise DamagedError(f"{where} has a path of 2^53 or more")
-        layers.append(Layer(children, weights, array("Q", heaviest)))
-    if len(heaviest) != 1:
-        raise DamagedError(f"expected one root, found {len(heaviest)}")
-    return layers
+            raise DamagedError(f"the layer of size {size} has a path of 2^53 or more")
+        by_size.append(array("Q", heaviest))
+    return by_size
 
 
 def _read_moves(cursor: _Cursor) -> tuple[str, ...]:

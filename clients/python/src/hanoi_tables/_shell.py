@@ -14,10 +14,13 @@ MAX_PAIRS = 2**22  # a forged table could have exponentially many
 
 
 class Shell:
-    def __init__(self, layers: Sequence[Layer], width: int, distance: int) -> None:
+    def __init__(
+        self, layers: Sequence[Layer], heaviest: Sequence[Sequence[int]], width: int, distance: int
+    ) -> None:
         if width ** len(layers) >= POSITION_BOUND:
             raise OutOfReachError("only a table of under 2^53 positions can number them")
         self._layers = layers
+        self._heaviest = heaviest
         self._width = width
         self._known: dict[tuple[int, int, int], int] = {}
         self.distance = distance
@@ -44,7 +47,7 @@ class Shell:
     def _paths(self, size: int, node: int, rest: int) -> int:
         if size == 0:
             return int(rest == 0)
-        if not 0 <= rest <= self._layers[size - 1].heaviest[node]:
+        if not 0 <= rest <= self._heaviest[size][node]:
             return 0
         paths = self._known.get((size, node, rest))
         if paths is None:

@@ -17,7 +17,7 @@ from ._errors import (
     NotCoveredError,
     OutOfRangeError,
 )
-from ._payload import Payload, decode
+from ._payload import Payload, decode, heaviest_paths
 from ._placement import placements_of
 from ._position import Disc, Position
 from ._shell import Shell
@@ -62,8 +62,16 @@ class Table:
         self._letters = "".join(colour[0] for colour in _payload.colours)
         self._width = len(placements_of(len(self._letters)))
         self._goal_choices = _by_size(_payload.goal, self.sizes)
+        self._heaviest = heaviest_paths(_payload.layers, self._width)
         # The one last asked for, since calls for one distance come in runs.
         self._last_shell: Shell | None = None
+
+    # A pickle holds only the payload, so that it also opens in a later release.
+    def __getstate__(self) -> dict[str, Payload]:
+        return {"_payload": self._payload}
+
+    def __setstate__(self, state: dict[str, Payload]) -> None:
+        Table.__init__(self, state["_payload"])
 
     @classmethod
     def from_bytes(cls, data: bytes | bytearray | memoryview) -> "Table":
@@ -113,7 +121,7 @@ class Table:
     @property
     def eccentricity(self) -> int:
         """The greatest distance of any position."""
-        return self._payload.layers[-1].heaviest[0]
+        return self._heaviest[-1][0]
 
     def parse(self, text: str) -> Position:
         """Reads text such as `3t2a1t//3a2t1a`. Raises `BadPositionError` or `NotCoveredError`."""
@@ -128,7 +136,7 @@ class Table:
         placements = self._covered(position)._placements
         distance = node = 0
         for index in range(len(placements) - 1, -1, -1):
-            children, weights, _ = self._payload.layers[index]
+            children, weights = self._payload.layers[index]
             edge = node * self._width + placements[index]
             distance += weights[edge]
             node = children[edge]
@@ -195,7 +203,8 @@ class Table:
             found = reprlib.repr(distance)
             raise OutOfRangeError(f"a distance is a whole number from 0, not {found}")
         if shell is None or shell.distance != number:
-            shell = self._last_shell = Shell(self._payload.layers, self._width, number)
+            shell = Shell(self._payload.layers, self._heaviest, self._width, number)
+            self._last_shell = shell
         return shell
 
     def _covered(self, position: Position | str) -> Position:
