@@ -376,6 +376,7 @@ fn a_reading_that_was_chosen_has_a_note() {
         ("1 AB\n1 CA\n1 BC", "as its disc's size"),
         ("step,move\n5,AB\n6,CA\n7,BC", "The steps begin at 5"),
         (r#"{"moves":["AB","CA","BC"],"hint":["AC"],"n":[1]}"#, r#""moves", and ignored "hint"."#),
+        (r#"{"moves":["AB","CA","BC"],"old":{"moves":["AC"]}}"#, r#"and ignored "old.moves"."#),
         (r#"{"out":["AB","CA","BC"]}"#, r#"from the key "out"."#),
         (r#"["AB","CA","BC""#, "never closed"),
         ("1t//1a\n/1t/1a\n1a/1t/\n1a//1t", "the positions of a game"),

@@ -8,7 +8,6 @@
 mod entries;
 mod essay;
 mod fields;
-
 mod json;
 mod names;
 mod positions;

@@ -28,11 +28,11 @@ const NAMES: [&[&str]; 2] = [
 /// How far into objects within objects we look.
 const MAX_DEPTH: usize = 4;
 
-#[derive(Clone, Copy)]
 pub(super) struct Place<'a> {
-    pub(super) key: Piece<'a>,
-    pub(super) value: Piece<'a>,
-    depth: usize,
+    key: Piece<'a>,
+    value: Piece<'a>,
+    /// The keys of the objects that it lies within, outermost first.
+    within: Vec<&'a str>,
     /// An index into `NAMES`.
     pub(super) name: Option<usize>,
 }
@@ -40,7 +40,12 @@ pub(super) struct Place<'a> {
 impl Place<'_> {
     /// The least is the likeliest.
     fn order(&self) -> (bool, usize, Option<usize>) {
-        (self.name.is_none(), self.depth, self.name)
+        (self.name.is_none(), self.within.len(), self.name)
+    }
+
+    /// Its keys for a message, as in `"result.moves"`.
+    fn path(&self) -> String {
+        quoted(&[&self.within[..], &[self.key.text]].concat().join("."))
     }
 
     fn looks_like_moves(&self, options: &Options) -> bool {
@@ -56,8 +61,8 @@ impl Place<'_> {
 
 /// Every value of an object that could be its list, the likeliest first.
 pub(super) fn places(object: Piece) -> Vec<Place> {
-    let (mut places, mut objects) = (Vec::new(), vec![(object, 0)]);
-    while let Some((object, depth)) = objects.pop() {
+    let (mut places, mut objects) = (Vec::new(), vec![(object, Vec::new())]);
+    while let Some((object, within)) = objects.pop() {
         for (key, value) in members(object) {
             let spelt = words(key.text).join(" ");
             let name = NAMES.iter().position(|names| names.contains(&spelt.as_str()));
@@ -68,9 +73,9 @@ pub(super) fn places(object: Piece) -> Vec<Place> {
                 first => first == b'[',
             };
             if is_list {
-                places.push(Place { key, value, depth, name });
-            } else if depth < MAX_DEPTH && value.text.starts_with('{') {
-                objects.push((value, depth + 1));
+                places.push(Place { key, value, within: within.clone(), name });
+            } else if within.len() < MAX_DEPTH && value.text.starts_with('{') {
+                objects.push((value, [&within[..], &[key.text]].concat()));
             }
         }
     }
@@ -112,16 +117,17 @@ pub(super) fn choose<'a>(
         let looks_like_moves = other.looks_like_moves(entries.options);
         let is_equal =
             is_possible(&other) && (other.order() == best.order() || best.name.is_none());
-        if is_equal || looks_like_moves && (other.depth < best.depth || best.name.is_none()) {
-            let (one, twin) = (quoted(best.key.text), quoted(other.key.text));
+        let is_shallower = other.within.len() < best.within.len();
+        if is_equal || looks_like_moves && (is_shallower || best.name.is_none()) {
+            let (one, twin) = (best.path(), other.path());
             return other
                 .key
                 .span()
                 .fault(format!("{one} and {twin} are equally likely to hold the moves"));
         }
-        ignored.extend(looks_like_moves.then(|| quoted(other.key.text)));
+        ignored.extend(looks_like_moves.then(|| other.path()));
     }
-    let from = format!("Read the moves from the key {}", quoted(best.key.text));
+    let from = format!("Read the moves from the key {}", best.path());
     match ignored.is_empty() {
         false => entries.notes.push(format!("{from}, and ignored {}.", ignored.join(", "))),
         true => entries.notes.extend(best.name.is_none().then(|| from + ".")),
