@@ -9,6 +9,7 @@ use super::{FileError, files, index};
 use crate::puzzle::{MAX_SIZES, Puzzle};
 use crate::report::{Figures, Histogram};
 use crate::table::{Table, container, payload};
+use crate::verify::verify;
 
 /// A data folder, which need not exist yet.
 #[derive(Clone, Debug)]
@@ -130,6 +131,13 @@ impl Folder {
         let slot = self.slot(puzzle.name(), sizes);
         let table = slot.open(&files::read(&slot.path)?)?;
         slot.check_definition(table.definition(), puzzle)?;
+        Ok(table)
+    }
+
+    /// The same, with its distances proved.
+    pub fn proved_table(&self, puzzle: &Puzzle, sizes: usize) -> Result<Table, FileError> {
+        let (table, path) = (self.table(puzzle, sizes)?, self.table_path(puzzle.name(), sizes));
+        verify(&table).map_err(|unproved| FileError::new(&path, unproved))?;
         Ok(table)
     }
 

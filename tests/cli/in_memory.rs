@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::run::{Scratch, feed, project, shipped, shipped_with};
+use crate::support::forge::Forged;
 use crate::support::plain::{Space, bicolour, classic, merge, tricolour};
 
 #[test]
@@ -56,6 +57,17 @@ fn only_what_data_lacks_is_built() {
     assert_eq!(column("minimum"), json!([3, 10, 29, 67, 147]));
     assert_eq!(column("file"), json!([null, "bicolour/02.htb", null, "bicolour/04.htb", null]));
     assert_eq!(scratch.files(), before);
+}
+
+#[test]
+fn a_table_that_the_index_does_not_list_is_proved_before_its_figures_are_given() {
+    let (scratch, mut forged) = (Scratch::new(), Forged::solved(&bicolour(), 2));
+    scratch.write("data/bicolour/02.htb", forged.file());
+    let entries = scratch.run("stats --sizes 1-3 --format json").json();
+    assert_eq!([0, 1, 2].map(|at| entries[at]["minimum"].clone()), [3, 10, 29]);
+    forged.layers[1][0].0 += 1;
+    scratch.write("data/bicolour/02.htb", forged.file());
+    scratch.run("stats --sizes 1-3").says(2, &["02.htb"]);
 }
 
 #[test]

@@ -48,9 +48,8 @@ pub fn run(Arguments { which, sizes, out: path }: Arguments) -> anyhow::Result<S
     if array.is_some() {
         Export::plan(tables.puzzle(), sizes, 0)?;
     }
-    let table = tables.open(tables.puzzle(), sizes)?;
     // An export cannot be proved later.
-    hanoi_tables::verify(&table).map_err(|error| tables.blame(&table, error))?;
+    let table = tables.open_proved(tables.puzzle(), sizes)?;
 
     let diagram = table.diagram();
     let written = if let Some(format) = array {

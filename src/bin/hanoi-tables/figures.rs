@@ -116,20 +116,22 @@ impl Gathered {
         Ok(())
     }
 
-    /// Adds tables that the index does not list. A file that is there all the same must be sound.
+    /// Adds tables that the index does not list. Only those with no file are built.
     fn measure(&mut self, puzzle: &Puzzle, sizes: &[usize]) -> anyhow::Result<()> {
+        let of = |table: Table| Figures::of(&table);
+        let (mut measured, mut missing) = (Vec::new(), Vec::new());
         for &sizes in sizes {
-            match self.folder.table(puzzle, sizes) {
-                Err(error) if !error.is_missing() => return Err(error.into()),
-                _ => {}
+            match self.folder.proved_table(puzzle, sizes) {
+                Err(error) if error.is_missing() => missing.push(sizes),
+                table => measured.push(of(table?)),
             }
         }
-        for run in runs(sizes) {
-            let (range, of) = (run[0]..=run[run.len() - 1], |table: Table| Figures::of(&table));
-            for (figures, histogram) in in_memory::tables(puzzle, range, of)? {
-                self.histograms.extend(histogram.map(|it| (figures.digest.clone(), it)));
-                self.entries.push(figures);
-            }
+        for run in runs(&missing) {
+            measured.extend(in_memory::tables(puzzle, run[0]..=run[run.len() - 1], of)?);
+        }
+        for (figures, histogram) in measured {
+            self.histograms.extend(histogram.map(|it| (figures.digest.clone(), it)));
+            self.entries.push(figures);
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use hanoi_tables::internal::notation::text::{decode, quoted};
 use hanoi_tables::internal::notation::typed::TypedPosition;
 use hanoi_tables::internal::notation::{self, counted, puzzle_file};
 use hanoi_tables::internal::puzzle::BUILT_IN_NAMES;
-use hanoi_tables::internal::store::{Folder, read_limited};
+use hanoi_tables::internal::store::{FileError, Folder, read_limited};
 use hanoi_tables::{Error, Method, Position, Puzzle, Table};
 
 use crate::in_memory;
@@ -162,11 +162,25 @@ impl Tables {
     /// Opens a table, or builds it if it has a goal of its own or is missing from `data`.
     /// If it is missing from a named folder, the error gives the command that makes it.
     pub fn open(&self, puzzle: &Puzzle, sizes: usize) -> anyhow::Result<Table> {
+        self.open_by(Folder::table, puzzle, sizes)
+    }
+
+    /// The same, but a table from a file is proved first, as one that is built always is.
+    pub fn open_proved(&self, puzzle: &Puzzle, sizes: usize) -> anyhow::Result<Table> {
+        self.open_by(Folder::proved_table, puzzle, sizes)
+    }
+
+    fn open_by(
+        &self,
+        read: fn(&Folder, &Puzzle, usize) -> Result<Table, FileError>,
+        puzzle: &Puzzle,
+        sizes: usize,
+    ) -> anyhow::Result<Table> {
         if self.goal.is_some() {
             self.check_goal_has(sizes)?;
             return in_memory::table(puzzle, sizes);
         }
-        match self.folder.table(puzzle, sizes) {
+        match read(&self.folder, puzzle, sizes) {
             Err(error) if error.is_missing() && self.is_folder_named => {
                 plan(puzzle, sizes..=sizes, Method::Auto)?;
                 let argument = self.file.as_deref().unwrap_or(puzzle.name());
