@@ -3,6 +3,7 @@
 
 use std::{fmt::Debug, fs, path::Path, sync::LazyLock};
 
+use hanoi_tables::internal::table::frame;
 use hanoi_tables::{Disc, Error, LegalMove, Move, Table};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -28,12 +29,17 @@ fn count(value: &Value) -> usize {
     value.as_u64().unwrap().try_into().unwrap()
 }
 
+fn bytes_of(hex: &str) -> Vec<u8> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+}
+
+fn sha256(bytes: impl AsRef<[u8]>) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 fn open(case: &Value) -> Result<Table, Error> {
     let bytes = match case["hex"].as_str() {
-        Some(hex) => (0..hex.len())
-            .step_by(2)
-            .map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap())
-            .collect(),
+        Some(hex) => bytes_of(hex),
         None => {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/vectors");
             fs::read(folder.join(text(&case["file"]))).unwrap()
@@ -146,8 +152,7 @@ fn positions_at_a_distance_are_counted_and_numbered_in_edge_order() {
         let line = |distance, index| format!("{}\n", table.position_at(distance, index).unwrap());
         let shell = |(distance, count)| (0..count).map(move |index| line(distance, index));
         let lines: String = distances.zip(counts).flat_map(shell).collect();
-        let sum: String = Sha256::digest(lines).iter().map(|byte| format!("{byte:02x}")).collect();
-        assert_eq!(sum, case["sha256"], "{}", case["table"]);
+        assert_eq!(sha256(lines), case["sha256"], "{}", case["table"]);
     }
 }
 
@@ -202,6 +207,14 @@ fn an_odd_but_well_formed_file_opens() {
 fn a_damaged_or_newer_file_is_refused() {
     for case in cases("refused_files") {
         assert_eq!(kind(open(case)), case["error"], "{}", case["name"]);
+    }
+}
+
+#[test]
+fn every_code_of_a_sequence_means_what_it_does_to_libzstd() {
+    for case in cases("bare_frames") {
+        let content = frame::unpack(&bytes_of(text(&case["hex"])), count(&case["length"]));
+        assert_eq!(sha256(content.unwrap()), case["sha256"], "{}", case["name"]);
     }
 }
 

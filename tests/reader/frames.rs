@@ -48,24 +48,6 @@ fn whatever_libzstd_packs_is_unpacked() {
 }
 
 #[test]
-fn a_block_of_the_most_sequences_is_unpacked() {
-    // Sequence after sequence, each of no literals and three bytes from one back, in no bits.
-    for count in [127, 128, 0x7eff, 0x7f00, 43_690_usize] {
-        let written = match count {
-            ..128 => vec![count as u8],
-            128..0x7f00 => (0x8000 + count as u16).to_be_bytes().to_vec(),
-            _ => [&[255][..], &(count as u16 - 0x7f00).to_le_bytes()].concat(),
-        };
-        let block = [&[0][..], &written, &[0b0101_0100, 0, 0, 0, 1]].concat();
-        let length = 8 + 3 * count;
-        let header = [&b"\x28\xb5\x2f\xfd\xa0"[..], &(length as u32).to_le_bytes()].concat();
-        let first = b"\x40\0\0abcdefgh";
-        let frame = [&header[..], first, &[(block.len() << 3 | 5) as u8, 0, 0], &block].concat();
-        assert!(unpack(&frame, length) == Ok(zstd::decode_all(&frame[..]).unwrap()), "{count}");
-    }
-}
-
-#[test]
 fn a_mangled_frame_is_refused_or_read_as_libzstd_reads_it() {
     let (mut random, mut changed) = (Rng::with_seed(2), 0);
     for case in 0..100 {

@@ -83,6 +83,8 @@ def valid() -> Iterator[tuple[str, bytes, int]]:
     one_stream = b.coded(len(PAYLOAD), b.ASCII, b.ascii_stream(PAYLOAD))
     first_half = b.compressed(b.coded(30, b.ASCII, b.ascii_stream(PAYLOAD[:30])), last=False)
     second_half = b.compressed(b.coded(len(PAYLOAD) - 30, b"", b.ascii_stream(PAYLOAD[30:])))
+    states = [b.STATE_OF_1, b.STATE_OF_0]
+    up_to_11 = b.forward([(0, 4), (17, 5), (30, 5), (1, 2), (3, 2), (3, 2), (2, 2), (0, 1)])
     for name, file in {
         "raw literals": file_of(b.compressed(b.raw(PAYLOAD))),
         "a run of one literal": ending(1, bytes([1 << 3 | 1, 2])),
@@ -90,7 +92,8 @@ def valid() -> Iterator[tuple[str, bytes, int]]:
         "four streams": file_of(b.compressed(in_four_streams(PAYLOAD, *[QUARTER] * 3))),
         "four streams, the last empty": ending(6, in_four_streams(PAYLOAD[-6:], 2, 2, 2)),
         "a Huffman code used again": file_of(first_half, second_half),
-        "the fewest packed weights": last_byte(b.packed_weights([b.STATE_OF_1, b.STATE_OF_0])),
+        "the fewest packed weights": last_byte(b.packed_weights(states)),
+        "a weight of 11 in a table": last_byte(b.packed_weights(states, up_to_11)),
         "a Huffman code of 11 bits": last_byte(b.listed_weights([1, 1, 11, *range(2, 10)])),
         "a match": matched(MATCH),
         "a match from a whole window back": far_match(1024),

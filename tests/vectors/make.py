@@ -17,6 +17,7 @@ from pathlib import Path
 
 import files
 import frames
+import sequences
 import writer
 from oracle import MOVES, Disc, Puzzle, Stacks, classic_distance, legal_moves, search
 
@@ -171,6 +172,15 @@ def vectors() -> dict[str, list[Case]]:
             {"name": name, "error": error, "says": words, "hex": file.hex()}
             for error, group in (("newer-format", files.newer), ("damaged", files.damaged))
             for name, file, words in group()
+        ],
+        "bare_frames": [
+            {
+                "name": name,
+                "length": len(content),
+                "sha256": hashlib.sha256(content).hexdigest(),
+                "hex": frame.hex(),
+            }
+            for name, frame, content in sequences.frames()
         ],
         # A reader on libzstd may open these. A strict one refuses them all as damaged.
         "invalid_frames": [

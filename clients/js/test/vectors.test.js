@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { HanoiError, Table } from "hanoi-tables";
+import { unpackFrame } from "../dist/frame/index.js";
 
 const folder = new URL("../../../tests/vectors/", import.meta.url);
 const vectors = JSON.parse(readFileSync(new URL("vectors.json", folder), "utf8"));
@@ -125,6 +126,11 @@ replay("an odd but well-formed file opens", "odd_files", (entry) => {
 
 replay("a damaged or newer file is refused by the intended check", "refused_files", (entry) => {
   assertFails(() => open(entry), entry.error, entry.says);
+});
+
+replay("every code of a sequence means what it does to libzstd", "bare_frames", (entry) => {
+  const content = unpackFrame(Buffer.from(entry.hex, "hex"), entry.length);
+  assert.equal(createHash("sha256").update(content).digest("hex"), entry.sha256);
 });
 
 replay("an invalid frame is refused by the intended check", "invalid_frames", (entry) => {

@@ -37,7 +37,7 @@ function apply(
 /** Takes every block. Together they must hold exactly `length` bytes. */
 export function unpackBlocks(frame: Part, window: number, length: number): Uint8Array {
   const fewer = `holds fewer than its ${length} bytes`;
-  // A block that holds anything has four bytes or more, so a small file never costs much memory.
+  // A block that holds anything has four bytes or more, which bounds the memory to set aside.
   if (length > (frame.end / 4) * MAX_BLOCK) refuse(fewer);
   const content = new Uint8Array(length);
   const longest = Math.min(window, MAX_BLOCK);
@@ -51,13 +51,19 @@ export function unpackBlocks(frame: Part, window: number, length: number): Uint8
     const room = Math.min(longest, length - filled);
     isLast = header & 1;
     if (size > (kind === COMPRESSED ? longest : room)) refuse("has a block that is too long");
-    if (kind === RAW) content.set(frame.bytes(size), (filled += size) - size);
-    else if (kind === RUN) content.fill(frame.number(1), filled, (filled += size));
-    else if (kind === COMPRESSED) {
+    if (kind === RAW) {
+      content.set(frame.bytes(size), filled);
+      filled += size;
+    } else if (kind === RUN) {
+      content.fill(frame.number(1), filled, filled + size);
+      filled += size;
+    } else if (kind === COMPRESSED) {
       const block = frame.take(size);
-      const roomy = content.subarray(0, filled + room);
-      filled = apply(literals.take(block, room), sequences.take(block), roomy, filled, window);
-    } else refuse("has a block of the reserved type");
+      const upToLimit = content.subarray(0, filled + room);
+      filled = apply(literals.take(block, room), sequences.take(block), upToLimit, filled, window);
+    } else {
+      refuse("has a block of the reserved type");
+    }
   }
   if (filled < length) refuse(fewer);
   return content;
