@@ -118,11 +118,11 @@ def _read_layers(cursor: _Cursor, width: int) -> list[Layer]:
 
 def heaviest_paths(layers: Sequence[Layer], width: int) -> list[Sequence[int]]:
     """By size and node, the weight of the heaviest path down. Size 0 has only the terminal."""
-    by_size: list[Sequence[int]] = [[0]]
+    heaviest = [0]
+    by_size: list[Sequence[int]] = [heaviest]
     for size, (children, weights) in enumerate(layers, 1):
-        below = by_size[-1]
         heaviest = [
-            max(weights[edge] + below[children[edge]] for edge in range(first, first + width))
+            max(weights[edge] + heaviest[children[edge]] for edge in range(first, first + width))
             for first in range(0, len(weights), width)
         ]
         if max(heaviest) > MAX_DISTANCE:
