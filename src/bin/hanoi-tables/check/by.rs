@@ -3,17 +3,16 @@
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 use hanoi_tables::Error;
 use hanoi_tables::internal::notation::text::{Source, quoted};
 use hanoi_tables::internal::play::list::{self, Game};
 use serde::Serialize;
 use serde_json::Map;
 
-use super::many::{Games, Setting};
+use super::many::{Games, Setting, read_sizes};
 use super::outcome::{Outcome, Referee};
 use super::{Arguments, report};
-use crate::options;
 
 pub struct Rows<'a> {
     by: Vec<String>,
@@ -63,12 +62,9 @@ impl Games for Rows<'_> {
         let value = |name: &str| {
             self.values(game).find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1.clone())
         };
-        let sizes =
-            value("sizes").map(|sizes| options::sizes(sizes.trim_end_matches(".0"))).transpose();
-        let sizes = sizes.map_err(|why| anyhow!("sizes: {why}"))?;
         Ok(Setting {
             puzzle: None,
-            sizes,
+            sizes: value("sizes").map(read_sizes).transpose()?,
             from: value("start_position"),
             to: value("goal_position"),
         })

@@ -7,9 +7,8 @@ use hanoi_tables::internal::play::list::PegNames;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::many::{Games, Setting};
+use super::many::{Games, Setting, read_sizes};
 use super::outcome::{Outcome, Referee};
-use crate::options;
 
 pub struct Lines<'a>(Vec<(usize, anyhow::Result<Game<'a>>)>);
 
@@ -107,10 +106,9 @@ impl Games for Lines<'_> {
     fn setting(&self, game: usize) -> anyhow::Result<Setting> {
         let Game { puzzle, sizes, from, to, position, distance, .. } = *self.game(game)?;
         let is_from_solve = distance && puzzle.and(sizes).is_some();
-        let read_sizes = |sizes| options::sizes(text(sizes).trim_end_matches(".0"));
         Ok(Setting {
             puzzle: puzzle.map(text),
-            sizes: sizes.map(read_sizes).transpose().map_err(|why| anyhow!("sizes: {why}"))?,
+            sizes: sizes.map(text).map(read_sizes).transpose()?,
             from: from.or(position.filter(|_| is_from_solve)).map(text),
             to: to.map(text),
         })

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use super::Arguments;
 use super::outcome::{Outcome, Referee};
-use crate::options::Start;
+use crate::options::{self, Start};
 use crate::output::{self, Status};
 use crate::tables::Tables;
 use crate::threads;
@@ -49,6 +49,11 @@ pub struct Setting {
     pub sizes: Option<usize>,
     pub from: Option<String>,
     pub to: Option<String>,
+}
+
+/// A game's number of sizes. A spreadsheet or pandas may have written `3` as `3.0`.
+pub fn read_sizes(text: String) -> anyhow::Result<usize> {
+    options::sizes(text.trim_end_matches(".0")).map_err(|why| anyhow::anyhow!("sizes: {why}"))
 }
 
 /// The puzzles that games have named, each looked up once.
