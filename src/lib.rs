@@ -37,7 +37,7 @@
 //!
 //! What these pages show keeps working in every later release.
 
-// Only without `cli`, since that feature adds nothing but insides.
+// Every public item needs docs. `cli` adds only items behind `internal`, which need none.
 #![cfg_attr(not(feature = "cli"), warn(missing_docs))]
 
 // Each module imports only from those above it.
@@ -51,7 +51,7 @@ mod table;
 
 mod verify;
 
-mod waves;
+mod distance;
 
 #[cfg(feature = "generate")]
 mod stats;

@@ -1,17 +1,17 @@
-//! The lower bound's facts, exact, with nodes numbered as `Waves` numbers them.
+//! The lower bound's facts, exact, with nodes numbered as `Spreads` numbers them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use foldhash::HashMap;
 
+use crate::distance::{Spread, Spreads, Term};
 use crate::puzzle::{Peg, Placement, Puzzle};
-use crate::waves::{Term, Wave, Waves};
 
-/// A wave, with its distance to the goal.
+/// A spread, with its distance to the goal.
 #[derive(Default)]
 pub(super) struct Exact {
-    pub(super) wave: Rc<Wave>,
+    pub(super) spread: Rc<Spread>,
     pub(super) goal: u64,
     /// By placement, the distance to the goal of the smaller discs.
     pub(super) parts: Vec<u64>,
@@ -28,37 +28,37 @@ pub(super) struct Bounds<'a, 'b> {
     puzzle: &'a Puzzle,
     /// A number of sizes in this chain, and no fewer than its heights.
     sizes: usize,
-    waves: &'a mut Waves<'b>,
+    spreads: &'a mut Spreads<'b>,
     entered: HashMap<(u32, Peg), Rc<Exact>>,
 }
 
 impl<'a, 'b> Bounds<'a, 'b> {
-    pub(super) fn new(puzzle: &'a Puzzle, waves: &'a mut Waves<'b>, sizes: usize) -> Self {
+    pub(super) fn new(puzzle: &'a Puzzle, spreads: &'a mut Spreads<'b>, sizes: usize) -> Self {
         let entered = Peg::ALL.map(|peg| ((0, peg), Rc::default())).into_iter().collect();
-        Bounds { puzzle, sizes, waves, entered }
+        Bounds { puzzle, sizes, spreads, entered }
     }
 
     /// The fact about the start at a height, from the one below.
     pub(super) fn start(&mut self, height: usize, below: &Exact) -> Exact {
         let placement = self.puzzle.start_entry(height, self.sizes);
-        let wave = self.waves.around(&[placement], below.wave.border);
-        self.with_goal(height, wave.into(), vec![(placement, below.goal)])
+        let spread = self.spreads.around(&[placement], below.spread.border);
+        self.with_goal(height, spread.into(), vec![(placement, below.goal)])
     }
 
     /// What the layer below must claim, for the checker to accept this layer.
     /// The nodes of this layer's own bounds are added to its needs.
     pub(super) fn close(&mut self, height: usize, needs: &mut Needs, start: &Exact) -> Needs {
         let (mut below, mut entries) = (Needs::default(), BTreeSet::new());
-        for Exact { wave, .. } in needs.entered.values().map(Rc::as_ref).chain([start]) {
-            needs.nodes.extend(wave.border.map(|term| term.node));
-            below.nodes.extend(wave.parts.iter().flatten().flatten().map(|term| term.node));
+        for Exact { spread, .. } in needs.entered.values().map(Rc::as_ref).chain([start]) {
+            needs.nodes.extend(spread.border.map(|term| term.node));
+            below.nodes.extend(spread.parts.iter().flatten().flatten().map(|term| term.node));
             for shift in self.puzzle.rules().shifts() {
                 let third = shift.step.third();
-                let terms = &wave.parts[shift.from.index()][third as usize];
+                let terms = &spread.parts[shift.from.index()][third as usize];
                 entries.extend(terms.iter().map(|term| (term.node, third)));
             }
         }
-        let children = |node| self.waves.nodes.edges(node).iter().flatten().map(|term| term.node);
+        let children = |node| self.spreads.nodes.edges(node).iter().flatten().map(|term| term.node);
         below.nodes.extend(needs.nodes.iter().flat_map(|&node| children(node)));
         entries.extend(
             needs.entered.keys().flat_map(|&(node, peg)| children(node).map(move |it| (it, peg))),
@@ -72,11 +72,12 @@ impl<'a, 'b> Bounds<'a, 'b> {
         if let Some(known) = self.entered.get(&(node, peg)) {
             return Rc::clone(known);
         }
-        let (wave, edges) = (self.waves.entered(node, peg), self.waves.nodes.edges(node).to_vec());
+        let (spread, edges) =
+            (self.spreads.entered(node, peg), self.spreads.nodes.edges(node).to_vec());
         let piles = self.puzzle.rules().piles(peg).iter().zip(edges);
         let seeds =
             piles.map(|(&pile, terms)| (pile, self.goal_from(height - 1, &terms, peg))).collect();
-        let fact = Rc::new(self.with_goal(height, wave, seeds));
+        let fact = Rc::new(self.with_goal(height, spread, seeds));
         self.entered.insert((node, peg), Rc::clone(&fact));
         fact
     }
@@ -87,17 +88,25 @@ impl<'a, 'b> Bounds<'a, 'b> {
     }
 
     /// A part's distance to the smaller discs' goal is the least over its seed and its ways in.
-    fn with_goal(&mut self, height: usize, wave: Rc<Wave>, seeds: Vec<(Placement, u64)>) -> Exact {
-        let mut parts = vec![u64::MAX; wave.parts.len()];
+    fn with_goal(
+        &mut self,
+        height: usize,
+        spread: Rc<Spread>,
+        seeds: Vec<(Placement, u64)>,
+    ) -> Exact {
+        let mut parts = vec![u64::MAX; spread.parts.len()];
         seeds.into_iter().for_each(|(placement, goal)| parts[placement.index()] = goal);
         for shift in self.puzzle.rules().shifts() {
             let third = shift.step.third();
-            let before =
-                self.goal_from(height - 1, &wave.parts[shift.from.index()][third as usize], third);
+            let before = self.goal_from(
+                height - 1,
+                &spread.parts[shift.from.index()][third as usize],
+                third,
+            );
             parts[shift.to.index()] = parts[shift.to.index()].min(before + 1);
         }
         let goals = self.puzzle.goal_choices(height, self.sizes).iter();
         let goal = goals.map(|choice| parts[choice.index()]).fold(u64::MAX, u64::min);
-        Exact { wave, goal, parts }
+        Exact { spread, goal, parts }
     }
 }

@@ -9,12 +9,12 @@ mod bounds;
 mod routes;
 mod tower;
 
+use crate::distance::Spreads;
 use crate::error::{Error, fail};
 use crate::puzzle::{MoveSet, Puzzle};
 use crate::verify::certificate::{
     Certificate, Chain, Definition, FORMAT, Layer, MAX_PERIOD, Theorem, Weight,
 };
-use crate::waves::Waves;
 
 /// How many heights to work out, in turn. At the last, every distance is still below 2⁶¹.
 const HEIGHTS: [usize; 3] = [24, 36, 54];
@@ -32,11 +32,11 @@ pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
     }
     let patterns = [puzzle.start_pattern().len(), puzzle.goal_pattern().len()];
     let is_common = |count: &usize| patterns.iter().all(|&length| count.is_multiple_of(length));
-    let mut waves = Waves::new(puzzle.rules());
+    let mut spreads = Spreads::new(puzzle.rules());
     if let Some(count) = (1..=MAX_PERIOD).find(is_common) {
         for heights in HEIGHTS {
             let build =
-                |number| tower::build(puzzle, &mut waves, number + count * heights, heights);
+                |number| tower::build(puzzle, &mut spreads, number + count * heights, heights);
             let Some(towers) = (0..count).map(build).collect::<Option<Vec<_>>>() else {
                 let limit = tower::MAX_NODES;
                 fail!(

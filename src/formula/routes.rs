@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
+use crate::distance::{Spread, Spreads};
 use crate::puzzle::{Move, Peg, Placement, Puzzle};
-use crate::waves::{Wave, Waves};
 
 /// An end of a routine. A pile is its orders, largest size first.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,20 +28,20 @@ pub(super) struct Routes<'a, 'b> {
     puzzle: &'a Puzzle,
     /// A number of sizes in this chain, and no fewer than its heights.
     sizes: usize,
-    waves: &'a mut Waves<'b>,
-    around: HashMap<(usize, Place), Rc<Wave>>,
+    spreads: &'a mut Spreads<'b>,
+    around: HashMap<(usize, Place), Rc<Spread>>,
 }
 
 impl<'a, 'b> Routes<'a, 'b> {
-    pub(super) fn new(puzzle: &'a Puzzle, waves: &'a mut Waves<'b>, sizes: usize) -> Self {
-        Routes { puzzle, sizes, waves, around: HashMap::default() }
+    pub(super) fn new(puzzle: &'a Puzzle, spreads: &'a mut Spreads<'b>, sizes: usize) -> Self {
+        Routes { puzzle, sizes, spreads, around: HashMap::default() }
     }
 
     /// Works back from the far end, one move of the largest size at a time.
     pub(super) fn between(&mut self, height: usize, from: &Place, to: &Place) -> Route {
         let ((origin, near), (mut targets, far)) =
             (self.split(height, from), self.split(height, to));
-        let wave = self.around(height, from);
+        let spread = self.around(height, from);
         let (mut moves, mut stops, mut length) = (Vec::new(), vec![far], None);
         while !targets.contains(&origin[0]) {
             let onward = self.around(height - 1, &stops[0]).border;
@@ -49,13 +49,13 @@ impl<'a, 'b> Routes<'a, 'b> {
                 targets.iter().flat_map(|&target| self.puzzle.rules().predecessors(target));
             let ways = shifts.flat_map(|&shift| {
                 let third = shift.step.third() as usize;
-                let terms = wave.parts[shift.from.index()][third].iter();
+                let terms = spread.parts[shift.from.index()][third].iter();
                 terms.map(move |term| (shift, term.raised(1), onward[third]))
             });
-            let ways = ways.map(|way| (self.waves.nodes.least_sum(way.1, way.2), way));
+            let ways = ways.map(|way| (self.spreads.nodes.least_sum(way.1, way.2), way));
             let (moves_in_all, (shift, there, back)) =
                 ways.min_by_key(|way| way.0).expect("a way in");
-            let pile = self.waves.nodes.nearest_pile(there, back);
+            let pile = self.spreads.nodes.nearest_pile(there, back);
             length.get_or_insert(moves_in_all);
             stops.insert(0, Place::Pile(shift.step.third(), pile.clone()));
             moves.insert(0, (shift.step, pile));
@@ -83,7 +83,7 @@ impl<'a, 'b> Routes<'a, 'b> {
     }
 
     /// The distances between a place and the piles.
-    fn around(&mut self, height: usize, place: &Place) -> Rc<Wave> {
+    fn around(&mut self, height: usize, place: &Place) -> Rc<Spread> {
         if height == 0 {
             return Rc::default();
         }
@@ -92,8 +92,8 @@ impl<'a, 'b> Routes<'a, 'b> {
         }
         let (placements, rest) = self.split(height, place);
         let below = self.around(height - 1, &rest).border;
-        let wave = Rc::new(self.waves.around(&placements, below));
-        self.around.insert((height, place.clone()), Rc::clone(&wave));
-        wave
+        let spread = Rc::new(self.spreads.around(&placements, below));
+        self.around.insert((height, place.clone()), Rc::clone(&spread));
+        spread
     }
 }

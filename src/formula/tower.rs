@@ -6,24 +6,24 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::bounds::{Bounds, Exact, Needs};
 use super::routes::{Place, Route, Routes};
+use crate::distance::{self, Nodes, Spreads};
 use crate::puzzle::{Peg, Puzzle};
 use crate::verify::certificate::{Bound, End, Fact, Layer, Node, Routine, Term, Weight};
-use crate::waves::{self, Nodes, Waves};
 
 /// The most nodes at one height. Each has a claim about every other.
 pub(super) const MAX_NODES: usize = 500;
 
-/// A node's number within its layer, by its number in `Waves`.
+/// A node's number within its layer, by its number in `Spreads`.
 type Numbers = BTreeMap<u32, u32>;
 
 /// The tower of so many heights for the chain that `sizes` is in, unless it has too many nodes.
 pub(super) fn build(
     puzzle: &Puzzle,
-    waves: &mut Waves,
+    spreads: &mut Spreads,
     sizes: usize,
     heights: usize,
 ) -> Option<Vec<Layer>> {
-    let mut bounds = Bounds::new(puzzle, waves, sizes);
+    let mut bounds = Bounds::new(puzzle, spreads, sizes);
     let mut starts = vec![Exact::default()];
     for height in 1..=heights {
         starts.push(bounds.start(height, &starts[height - 1]));
@@ -35,13 +35,13 @@ pub(super) fn build(
             return None;
         }
     }
-    let routes = gather_routes(Routes::new(puzzle, waves, sizes), heights);
+    let routes = gather_routes(Routes::new(puzzle, spreads, sizes), heights);
 
     let (mut layers, mut numbers, mut piles) = (Vec::new(), Numbers::new(), Vec::new());
     for ((needs, start), routes) in needs.into_iter().zip(starts).zip(routes) {
         let (numbers_below, piles_below) = (numbers, piles);
         let nodes;
-        (nodes, numbers) = nodes_of(&needs, &mut waves.nodes, &numbers_below);
+        (nodes, numbers) = nodes_of(&needs, &mut spreads.nodes, &numbers_below);
         piles = piles_of(&routes);
         let number =
             |piles: &[Vec<u8>], pile: &[u8]| piles.partition_point(|it| it[..] < *pile) as u32;
@@ -122,14 +122,15 @@ fn nodes_of(needs: &Needs, nodes: &mut Nodes, below: &Numbers) -> (Vec<Node>, Nu
 }
 
 fn fact(exact: &Exact, numbers: &Numbers, below: &Numbers) -> Fact {
-    let part = |(pegs, &goal): (&[Vec<waves::Term>; 3], &u64)| {
+    let part = |(pegs, &goal): (&[Vec<distance::Term>; 3], &u64)| {
         Bound(pegs.each_ref().map(|list| terms(list, below)), constant(goal))
     };
-    let bound = Bound(exact.wave.border.map(|term| terms(&[term], numbers)), constant(exact.goal));
-    Fact { bound, parts: exact.wave.parts.iter().zip(&exact.parts).map(part).collect() }
+    let bound =
+        Bound(exact.spread.border.map(|term| terms(&[term], numbers)), constant(exact.goal));
+    Fact { bound, parts: exact.spread.parts.iter().zip(&exact.parts).map(part).collect() }
 }
 
-fn terms(list: &[waves::Term], numbers: &Numbers) -> Vec<Term> {
+fn terms(list: &[distance::Term], numbers: &Numbers) -> Vec<Term> {
     let mut terms: Vec<_> =
         list.iter().map(|it| Term(constant(it.weight), numbers[&it.node])).collect();
     terms.sort_by_key(|term| term.1);

@@ -2,16 +2,16 @@
 //! builder, and must give the same bytes.
 
 mod bfs;
-mod forest;
+mod canonical;
 mod layered;
 mod plan;
+mod prove_and_pack;
 mod schedule;
-mod seal;
 
 pub use bfs::{SEARCH_MEMORY, Search};
 pub use plan::{Job, Method, plan};
+pub use prove_and_pack::{prove, prove_and_pack};
 pub use schedule::{Event, run_all};
-pub use seal::{prove, seal};
 
 use crate::error::Error;
 use crate::puzzle::Puzzle;
@@ -36,5 +36,5 @@ pub type OnProgress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 pub fn generate(puzzle: &Puzzle, sizes: usize, method: Method) -> Result<Vec<u8>, Error> {
     let jobs = plan(puzzle, sizes..=sizes, method)?;
     let diagram = jobs[0].run(&|_, _| {})?.next().expect("a job makes a table a size")?;
-    Ok(seal(puzzle, diagram, None, |_| ())?.0)
+    Ok(prove_and_pack(puzzle, diagram, None, |_| ())?.0)
 }

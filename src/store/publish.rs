@@ -14,7 +14,7 @@ use super::lock::Lock;
 use super::ownership::{claim, update};
 use super::sums::Sums;
 use super::{FileError, Folder, files, index, replace};
-use crate::generate::seal;
+use crate::generate::prove_and_pack;
 use crate::puzzle::Puzzle;
 use crate::report::{self, Figures};
 use crate::table::Diagram;
@@ -57,8 +57,9 @@ impl Publisher {
     pub fn add(&self, puzzle: &Puzzle, diagram: Diagram) -> Result<(), FileError> {
         let (folder, slot) = (&self.folder, self.folder.slot(puzzle.name(), diagram.sizes()));
         claim(folder, &histogram_file(&slot.puzzle, slot.sizes))?;
-        let (file, measured) = seal(puzzle, diagram, claim(folder, &slot.file())?, Figures::of)
-            .map_err(|error| FileError::new(&slot.path, error))?;
+        let (file, measured) =
+            prove_and_pack(puzzle, diagram, claim(folder, &slot.file())?, Figures::of)
+                .map_err(|error| FileError::new(&slot.path, error))?;
 
         let _lock = Lock::to_write(folder.root())?;
         folder.check_not_mixed(puzzle)?;

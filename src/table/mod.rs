@@ -3,19 +3,19 @@
 //! Every number in a file is checked once, on opening. After that a look-up is
 //! one addition per size, with no search and no file access.
 
+mod at_distance;
 pub mod container;
 mod diagram;
 pub mod frame;
 mod moves;
 pub mod payload;
-mod shell;
 
 use std::fmt;
 
+use at_distance::LastCounts;
+pub use at_distance::check_countable;
 pub use diagram::{Diagram, Edge, MAX_EDGES};
 pub use moves::{LegalMove, Solution};
-use shell::LastShell;
-pub use shell::check_countable;
 
 use crate::error::Error;
 use crate::notation;
@@ -30,7 +30,7 @@ pub struct Table {
     diagram: Diagram,
     digest: String,
     payload_length: usize,
-    last_shell: LastShell,
+    last_counts: LastCounts,
 }
 
 impl Table {
@@ -141,7 +141,7 @@ impl Table {
             diagram,
             digest: payload::sha256(payload),
             payload_length: payload.len(),
-            last_shell: LastShell::default(),
+            last_counts: LastCounts::default(),
         })
     }
 

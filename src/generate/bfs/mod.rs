@@ -11,7 +11,8 @@
 //! within `d` moves of the goal. A move stays within one part of a cell, or joins
 //! the same gate of two parts. The parts' own steps follow the first kind, by
 //! induction on the height, and each gate that is reached is passed along every move
-//! of the second kind at the next level. The outer cells do the same, by mail.
+//! of the second kind at the next level. Each outer cell likewise sends the gates that it has
+//! reached to the thread that owns each cell one move away.
 
 mod fold;
 mod gates;
@@ -21,7 +22,7 @@ mod states;
 mod step;
 
 use super::OnProgress;
-use super::forest::Forest;
+use super::canonical::SortedLayers;
 use crate::error::{Error, fail};
 use crate::notation::with_commas;
 use crate::puzzle::{Puzzle, WIDTHS};
@@ -95,8 +96,8 @@ impl Search {
     pub fn into_diagram(self) -> Result<Diagram, Error> {
         let layers = (self.fold)();
         let root = (layers.len(), 0);
-        let forest = Forest::new(self.width, layers, vec![root]);
-        let diagram = forest.into_diagrams().next().expect("there is one root")?;
+        let sorted = SortedLayers::new(self.width, layers, vec![root]);
+        let diagram = sorted.into_diagrams().next().expect("there is one root")?;
         if stats::histogram(&diagram, self.counts.len() as u64).as_ref() != Some(&self.counts) {
             fail!(Damaged, "the table's histogram differs from the search's count of each level");
         }

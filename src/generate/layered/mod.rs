@@ -22,7 +22,7 @@ mod spread;
 use std::ops::RangeInclusive;
 
 use super::OnProgress;
-use super::forest::Forest;
+use super::canonical::SortedLayers;
 use crate::error::{Error, fail};
 use crate::notation::with_commas;
 use crate::puzzle::Puzzle;
@@ -39,7 +39,7 @@ pub fn build(
     puzzle: &Puzzle,
     sizes: RangeInclusive<usize>,
     report: OnProgress,
-) -> Result<Forest, Error> {
+) -> Result<SortedLayers, Error> {
     let (largest, width) = (*sizes.end(), puzzle.rules().width());
     let period = puzzle.goal_pattern().len();
     let mut spreads = Spreads::new(puzzle.rules());
@@ -87,5 +87,5 @@ pub fn build(
     }
     layers.reverse();
     roots.reverse();
-    Ok(Forest::new(width, layers, roots))
+    Ok(SortedLayers::new(width, layers, roots))
 }

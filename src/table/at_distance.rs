@@ -25,15 +25,15 @@ const POSITION_BOUND: u64 = 1 << 53;
 const MAX_PAIRS: usize = 1 << 22;
 
 /// The counts behind one distance.
-struct Shell {
+struct PathCounts {
     distance: u64,
     /// By size, node and `rest`.
     paths: HashMap<(u32, u32, u64), u64>,
 }
 
-/// The shell that was last asked for, since calls for one distance come in runs.
+/// The counts that were last asked for, since calls for one distance come in runs.
 #[derive(Clone, Default)]
-pub(super) struct LastShell(Arc<Mutex<Option<Arc<Shell>>>>);
+pub(super) struct LastCounts(Arc<Mutex<Option<Arc<PathCounts>>>>);
 
 impl Table {
     /// The greatest distance of any position.
@@ -46,7 +46,7 @@ impl Table {
     /// # Errors
     /// [`Error::OutOfReach`] for a table of 2⁵³ positions or more.
     pub fn count(&self, distance: u64) -> Result<u64, Error> {
-        Ok(self.shell(distance)?.paths(self.sizes(), 0, distance))
+        Ok(self.path_counts(distance)?.paths(self.sizes(), 0, distance))
     }
 
     /// One of the positions at a distance. They are numbered from 0, in edge order.
@@ -63,8 +63,8 @@ impl Table {
     /// # Errors
     /// [`Error::OutOfRange`] unless the index is below the [`count`](Table::count), and as that.
     pub fn position_at(&self, distance: u64, index: u64) -> Result<Position, Error> {
-        let shell = self.shell(distance)?;
-        let count = shell.paths(self.sizes(), 0, distance);
+        let counts = self.path_counts(distance)?;
+        let count = counts.paths(self.sizes(), 0, distance);
         if index >= count {
             let count = counted(count, "position");
             fail!(OutOfRange, "there is no index {index}: distance {distance} has {count}");
@@ -74,7 +74,7 @@ impl Table {
         for size in (1..=self.sizes()).rev() {
             let edges = self.puzzle.rules().placements().zip(self.diagram.row(size, node));
             for (placement, &Edge { weight, child }) in edges.filter(|(_, e)| e.weight <= rest) {
-                let paths = shell.paths(size - 1, child, rest - weight);
+                let paths = counts.paths(size - 1, child, rest - weight);
                 if index < paths {
                     path.push(placement);
                     (node, rest) = (child, rest - weight);
@@ -87,15 +87,15 @@ impl Table {
         Ok(Position::new(self.puzzle.colours(), &path))
     }
 
-    fn shell(&self, distance: u64) -> Result<Arc<Shell>, Error> {
-        let last = || self.last_shell.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(shell) = last().clone().filter(|shell| shell.distance == distance) {
-            return Ok(shell);
+    fn path_counts(&self, distance: u64) -> Result<Arc<PathCounts>, Error> {
+        let last = || self.last_counts.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(counts) = last().clone().filter(|counts| counts.distance == distance) {
+            return Ok(counts);
         }
         check_countable(&self.puzzle, self.sizes())?;
-        let mut shell = Shell { distance, paths: HashMap::default() };
-        shell.work_out(&self.diagram, self.sizes(), 0, distance)?;
-        Ok(last().insert(Arc::new(shell)).clone())
+        let mut counts = PathCounts { distance, paths: HashMap::default() };
+        counts.work_out(&self.diagram, self.sizes(), 0, distance)?;
+        Ok(last().insert(Arc::new(counts)).clone())
     }
 }
 
@@ -109,7 +109,7 @@ pub fn check_countable(puzzle: &Puzzle, sizes: usize) -> Result<(), Error> {
     Ok(())
 }
 
-impl Shell {
+impl PathCounts {
     /// A count that has been worked out. A pair that was passed over has no paths.
     fn paths(&self, size: usize, node: u32, rest: u64) -> u64 {
         match size {

@@ -1,12 +1,12 @@
 //! Distances to and from piles, with no table. Single distances and formulas are built on this.
 //!
-//! A *wave* is what spreads through a cell from one source. Under each placement of the
+//! A *spread* holds a cell's distances from one source. Under each placement of the
 //! largest size, its distances on a peg's piles are the least of a few terms, one for each
 //! way in that is the nearest on some pile. The layered method merges such terms into one
 //! diagram, as a table needs. Kept apart, they take only a few nodes per height, and the
 //! same few at every height.
 
-mod distance;
+mod between;
 mod nodes;
 
 use std::cmp::Reverse;
@@ -19,35 +19,35 @@ use crate::puzzle::{Peg, Placement, Rules};
 pub use nodes::{Nodes, Term};
 
 #[derive(Default)]
-pub struct Wave {
+pub struct Spread {
     /// The distances on the cell's own piles, on A, B and C.
     pub border: [Term; 3],
     /// By placement and peg, the terms whose least is the distance on the smaller discs' piles.
     pub parts: Vec<[Vec<Term>; 3]>,
 }
 
-pub struct Waves<'a> {
+pub struct Spreads<'a> {
     rules: &'a Rules,
-    /// Whether waves spread against the moves, and so give distances to their source.
+    /// Whether distances spread against the moves, and so give distances to their source.
     is_backwards: bool,
     pub nodes: Nodes,
-    entered: HashMap<(u32, Peg), Rc<Wave>>,
+    entered: HashMap<(u32, Peg), Rc<Spread>>,
 }
 
-impl<'a> Waves<'a> {
+impl<'a> Spreads<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         // With no size left, the one position is a pile on every peg.
         let entered = Peg::ALL.map(|peg| ((0, peg), Rc::default())).into_iter().collect();
-        Waves { rules, is_backwards: false, nodes: Nodes::new(), entered }
+        Spreads { rules, is_backwards: false, nodes: Nodes::new(), entered }
     }
 
     /// Keeps the nodes, and spreads against the moves from now on.
     fn backwards(self) -> Self {
-        Waves { is_backwards: true, nodes: self.nodes, ..Waves::new(self.rules) }
+        Spreads { is_backwards: true, nodes: self.nodes, ..Spreads::new(self.rules) }
     }
 
-    /// The wave from the piles of one peg, each of which begins at a node's value for it.
-    pub fn entered(&mut self, node: u32, peg: Peg) -> Rc<Wave> {
+    /// The spread from the piles of one peg, each of which begins at a node's value for it.
+    pub fn entered(&mut self, node: u32, peg: Peg) -> Rc<Spread> {
         if let Some(known) = self.entered.get(&(node, peg)) {
             return Rc::clone(known);
         }
@@ -55,15 +55,15 @@ impl<'a> Waves<'a> {
         for (&pile, terms) in self.rules.piles(peg).iter().zip(self.nodes.edges(node).to_vec()) {
             seeds.extend(terms.into_iter().map(|term| (pile, self.through(term, peg))));
         }
-        let wave = Rc::new(self.spread(seeds));
-        self.entered.insert((node, peg), Rc::clone(&wave));
-        wave
+        let spread = Rc::new(self.follow_moves(seeds));
+        self.entered.insert((node, peg), Rc::clone(&spread));
+        spread
     }
 
-    /// The wave from the positions that have one of these placements for their largest
-    /// size, given the border of the wave from their smaller discs.
-    pub fn around(&mut self, placements: &[Placement], below: [Term; 3]) -> Wave {
-        self.spread(placements.iter().map(|&placement| (placement, below)).collect())
+    /// The spread from the positions that have one of these placements for their largest
+    /// size, given the border of the spread from their smaller discs.
+    pub fn around(&mut self, placements: &[Placement], below: [Term; 3]) -> Spread {
+        self.follow_moves(placements.iter().map(|&placement| (placement, below)).collect())
     }
 
     /// The border of a cell that is entered on one peg, at these distances.
@@ -72,7 +72,7 @@ impl<'a> Waves<'a> {
     }
 
     /// Follows the moves of one size, nearest first, until none gives a term that is needed.
-    fn spread(&mut self, mut arrivals: Vec<(Placement, [Term; 3])>) -> Wave {
+    fn follow_moves(&mut self, mut arrivals: Vec<(Placement, [Term; 3])>) -> Spread {
         let mut parts = vec![<[Vec<Term>; 3]>::default(); self.rules.width()];
         let mut pending = BinaryHeap::new();
         loop {
@@ -103,6 +103,6 @@ impl<'a> Waves<'a> {
                 self.rules.piles(peg).iter().map(|pile| parts[pile.index()][peg as usize].clone());
             self.nodes.intern(piled.collect())
         });
-        Wave { border, parts }
+        Spread { border, parts }
     }
 }

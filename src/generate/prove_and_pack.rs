@@ -14,7 +14,7 @@ fn zstd_level(sizes: usize, payload_bytes: usize) -> i32 {
 /// Gives a table's file, and what `measure` makes of the proved table. The proof reads the
 /// payload as a client does, while other cores compress and measure it. If `old` is a sound
 /// file of the same payload it is given back, and nothing is compressed.
-pub fn seal<T: Send>(
+pub fn prove_and_pack<T: Send>(
     puzzle: &Puzzle,
     diagram: Diagram,
     old: Option<Vec<u8>>,
@@ -71,11 +71,12 @@ mod tests {
     use crate::table::Edge;
 
     #[test]
-    fn a_wrong_diagram_is_never_sealed_or_used() {
+    fn a_wrong_diagram_is_never_packed_or_used() {
         let classic = Puzzle::built_in("classic").unwrap();
         let row = [0, 2, 1].map(|weight| Edge { weight, child: 0 });
         let wrong = || Diagram::new(3, vec![row.to_vec()]).unwrap();
-        for refusal in [seal(&classic, wrong(), None, |_| ()).err(), prove(&classic, wrong()).err()]
+        for refusal in
+            [prove_and_pack(&classic, wrong(), None, |_| ()).err(), prove(&classic, wrong()).err()]
         {
             assert!(refusal.unwrap().to_string().contains("failed its proof"));
         }
@@ -84,16 +85,18 @@ mod tests {
     #[test]
     fn only_a_sound_file_of_the_same_payload_is_kept() {
         let classic = Puzzle::built_in("classic").unwrap();
-        let seal = |old| {
+        let prove_and_pack = |old| {
             let row = [0, 1, 1].map(|weight| Edge { weight, child: 0 });
-            seal(&classic, Diagram::new(3, vec![row.to_vec()]).unwrap(), old, |_| ()).unwrap().0
+            prove_and_pack(&classic, Diagram::new(3, vec![row.to_vec()]).unwrap(), old, |_| ())
+                .unwrap()
+                .0
         };
-        let packed = seal(None);
+        let packed = prove_and_pack(None);
         let payload = container::unpack(&packed).unwrap();
         let loose = container::pack(&payload, -100).unwrap();
         assert_ne!(loose, packed);
-        assert_eq!(seal(Some(loose.clone())), loose);
-        assert_eq!(seal(Some(loose[..loose.len() - 1].to_vec())), packed);
-        assert_eq!(seal(Some(container::pack(&payload[1..], 1).unwrap())), packed);
+        assert_eq!(prove_and_pack(Some(loose.clone())), loose);
+        assert_eq!(prove_and_pack(Some(loose[..loose.len() - 1].to_vec())), packed);
+        assert_eq!(prove_and_pack(Some(container::pack(&payload[1..], 1).unwrap())), packed);
     }
 }

@@ -7,21 +7,21 @@ use crate::error::Error;
 use crate::table::{Diagram, Edge};
 
 /// Layers in canonical order, which may hold the tables of several sizes at once.
-pub struct Forest {
+pub struct SortedLayers {
     width: usize,
     layers: Vec<Vec<Edge>>,
     /// Each table's number of sizes, and its root in that layer.
     roots: Vec<(usize, u32)>,
 }
 
-impl Forest {
+impl SortedLayers {
     /// Sorts and merges the nodes of each layer, from the smallest size up.
     /// Every row's least weight must be 0 already.
     pub(super) fn new(
         width: usize,
         mut layers: Vec<Vec<Edge>>,
         mut roots: Vec<(usize, u32)>,
-    ) -> Forest {
+    ) -> SortedLayers {
         let (mut numbers, mut spare) = (vec![0], Vec::new());
         for (size, layer) in (1..).zip(&mut layers) {
             layer.par_iter_mut().for_each(|edge| edge.child = numbers[edge.child as usize]);
@@ -30,7 +30,7 @@ impl Forest {
                 *root = numbers[*root as usize];
             }
         }
-        Forest { width, layers, roots }
+        SortedLayers { width, layers, roots }
     }
 
     /// Each table's diagram, in the order of the roots.

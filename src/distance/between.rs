@@ -7,10 +7,10 @@
 //! distance = least, over gates p, of (near end → p in that cell) + (p → far end)
 //! ```
 //!
-//! and both terms come from waves, which are built up from size 1. The far end's
-//! wave spreads against the moves.
+//! and both terms come from spreads, which are built up from size 1. The far end's
+//! spread follows the moves backwards.
 
-use super::Waves;
+use super::Spreads;
 use crate::error::{Error, fail};
 use crate::notation::counted;
 use crate::puzzle::{MAX_SIZES, Placement, Position, Puzzle};
@@ -65,19 +65,21 @@ impl Puzzle {
         else {
             return 0;
         };
-        let mut waves = Waves::new(self.rules());
+        let mut spreads = Spreads::new(self.rules());
         let [mut near, mut far] = Default::default();
         for &placement in &from[..top] {
-            near = waves.around(&[placement], near).border;
+            near = spreads.around(&[placement], near).border;
         }
-        let parts = waves.around(&[from[top]], near).parts;
-        let (mut waves, mut least) = (waves.backwards(), u64::MAX);
+        let parts = spreads.around(&[from[top]], near).parts;
+        let (mut spreads, mut least) = (spreads.backwards(), u64::MAX);
         for choices in &choices[..top] {
-            far = waves.around(choices, far).border;
+            far = spreads.around(choices, far).border;
         }
         for (terms, back) in choices[top].iter().flat_map(|it| parts[it.index()].iter().zip(far)) {
-            least =
-                terms.iter().map(|&there| waves.nodes.least_sum(there, back)).fold(least, u64::min);
+            least = terms
+                .iter()
+                .map(|&there| spreads.nodes.least_sum(there, back))
+                .fold(least, u64::min);
         }
         least
     }
