@@ -16,7 +16,7 @@ pub mod notation {
 }
 
 pub mod table {
-    pub use crate::table::{Diagram, check_countable, container, frame, payload};
+    pub use crate::table::{Diagram, check_countable, container, payload};
 }
 
 pub mod verify {

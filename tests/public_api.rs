@@ -98,8 +98,14 @@ fn wrong_tables_are_told_apart_by_variant() {
     let impostor = Spec { start: vec!["/d/".to_owned()], ..classic() };
     assert_eq!(verdict(impostor, [0, 1, 1]), Err(Unproved::NotTheBuiltIn("classic".to_owned())));
     let repeated = Spec { name: "twice", start: vec!["d//".to_owned(); 2], ..classic() };
-    let flaw = verdict(repeated, [0, 1, 1]).unwrap_err();
-    assert!(matches!(flaw, Unproved::NotCanonical(_)) && flaw != Unproved::Undecided);
+    assert!(matches!(verdict(repeated, [0, 1, 1]), Err(Unproved::NotCanonical(_))));
+}
+
+#[test]
+fn an_undecided_table_is_not_called_wrong() {
+    // Only a lowered limit, which is not public, makes the proof give this verdict in a test.
+    let undecided: Box<dyn std::error::Error> = Unproved::Undecided.into();
+    assert!(undecided.to_string().starts_with("not decided"), "{undecided}");
 }
 
 #[test]

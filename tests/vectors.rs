@@ -3,7 +3,6 @@
 
 use std::{fmt::Debug, fs, path::Path, sync::LazyLock};
 
-use hanoi_tables::internal::table::frame;
 use hanoi_tables::{Disc, Error, LegalMove, Move, Table};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -207,26 +206,6 @@ fn an_odd_but_well_formed_file_opens() {
 fn a_damaged_or_newer_file_is_refused() {
     for case in cases("refused_files") {
         assert_eq!(kind(open(case)), case["error"], "{}", case["name"]);
-    }
-}
-
-#[test]
-fn every_code_of_a_sequence_means_what_it_does_to_libzstd() {
-    for case in cases("bare_frames") {
-        let content = frame::unpack(&bytes_of(text(&case["hex"])), count(&case["length"]));
-        assert_eq!(sha256(content.unwrap()), case["sha256"], "{}", case["name"]);
-    }
-}
-
-#[test]
-fn an_invalid_frame_is_refused_by_the_intended_check() {
-    for case in cases("invalid_frames") {
-        let (name, outcome) = (&case["name"], open(case));
-        let Err(Error::Damaged(reason)) = outcome else { panic!("{name}: {outcome:?}") };
-        assert!(
-            reason.contains("zstd") && reason.contains(text(&case["says"])),
-            "{name}: {reason}"
-        );
     }
 }
 

@@ -1,7 +1,12 @@
 //! The file around a payload: a checksummed header, then one zstd frame.
 //! `docs/format.md` gives it byte by byte.
 
-use super::{frame, payload};
+use std::io::Read;
+
+use ruzstd::decoding::StreamingDecoder;
+use ruzstd::decoding::errors::FrameDecoderError;
+
+use super::payload;
 use crate::error::{Error, fail};
 
 /// As in PNG, these bytes do not survive a transfer that takes them for text.
@@ -11,12 +16,15 @@ const LATEST_VERSION: u32 = 2;
 /// The most bytes in a payload, and in a file.
 pub const MAX_BYTES: u64 = 1 << 30;
 
+/// A decoder holds a whole window beside the payload, so a window is at most 8 MiB.
+const MAX_WINDOW_LOG: u32 = 23;
+
 /// Wraps a payload as a file, at a zstd level.
 #[cfg(feature = "generate")]
 pub fn pack(payload: &[u8], level: i32) -> Result<Vec<u8>, Error> {
     let compress = || {
         let mut compressor = zstd::bulk::Compressor::new(level)?;
-        compressor.window_log(frame::MAX_WINDOW_LOG)?;
+        compressor.window_log(MAX_WINDOW_LOG)?;
         compressor.compress(payload)
     };
     let frame = compress().map_err(|cause| Error::OutOfReach(format!("zstd failed: {cause}")))?;
@@ -68,7 +76,7 @@ pub fn unpack(file: &[u8]) -> Result<Vec<u8>, Error> {
         fail!(Damaged, "the payload claims {length} bytes, past the limit of {MAX_BYTES}");
     }
     let sum = (version > 1).then(|| take(&mut rest)).transpose()?;
-    let unpacked = frame::unpack(rest, length as usize)?;
+    let unpacked = decompress(rest, length)?;
     if sum.is_some_and(|sum| u32::from_le_bytes(sum) != crc32fast::hash(&unpacked)) {
         fail!(Damaged, "the payload does not match its CRC-32");
     }
@@ -76,6 +84,46 @@ pub fn unpack(file: &[u8]) -> Result<Vec<u8>, Error> {
         fail!(Damaged, "the payload does not begin as one of format version {version} does");
     }
     Ok(unpacked)
+}
+
+/// The content of the one zstd frame that fills `frame`, which must be `length` bytes.
+fn decompress(frame: &[u8], length: u64) -> Result<Vec<u8>, Error> {
+    let mut stream = match StreamingDecoder::new_with_max_window_size(frame, 1 << MAX_WINDOW_LOG) {
+        Ok(stream) => stream,
+        Err(FrameDecoderError::WindowSizeTooBig { .. }) => {
+            fail!(Damaged, "the zstd frame's window is over 8 MiB")
+        }
+        Err(cause) => fail!(Damaged, "there is no ordinary zstd frame after the header: {cause}"),
+    };
+    if stream.decoder.content_size() != length {
+        fail!(Damaged, "the zstd frame does not declare the header's {length} bytes");
+    }
+    // One byte more than `length` is enough to show that the frame holds too many.
+    let mut content = Vec::new();
+    if content.try_reserve_exact(length as usize + 1).is_err() {
+        fail!(OutOfReach, "there is no memory for a payload of {length} bytes");
+    }
+    match stream.by_ref().take(length + 1).read_to_end(&mut content).map(|count| count as u64) {
+        Err(cause) => fail!(Damaged, "the zstd frame does not decode: {cause}"),
+        Ok(count) if count < length => {
+            fail!(Damaged, "the zstd frame holds fewer than its {length} bytes")
+        }
+        Ok(count) if count > length => {
+            fail!(Damaged, "the zstd frame holds more than its {length} bytes")
+        }
+        Ok(_) => {}
+    }
+    let (rest, decoder) = stream.into_parts();
+    if decoder
+        .get_checksum_from_data()
+        .is_some_and(|sum| Some(sum) != decoder.get_calculated_checksum())
+    {
+        fail!(Damaged, "the zstd frame does not match its own checksum");
+    }
+    if !rest.is_empty() {
+        fail!(Damaged, "expected exactly one zstd frame after the header");
+    }
+    Ok(content)
 }
 
 fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], Error> {

@@ -6,7 +6,6 @@
 mod at_distance;
 pub mod container;
 mod diagram;
-pub mod frame;
 mod moves;
 pub mod payload;
 

@@ -46,14 +46,40 @@ fn the_frame_is_one_whole_frame_of_the_stated_length() {
     let payload = Forged::solved(&classic(), 2).payload();
     let (length, frame) = (payload.len() as u64, zstd::bulk::compress(&payload, 1).unwrap());
     assert_damaged(&with_header(1, length, &[&frame[..], &frame].concat()), "exactly one");
-    assert_damaged(&with_header(1, length, &frame[..frame.len() - 1]), "cut short");
-    assert_damaged(&with_header(1, 0, b"\x50\x2a\x4d\x18\0\0\0\0"), "exactly one");
+    assert_damaged(&with_header(1, length, &frame[..frame.len() - 1]), "does not decode");
+    assert_damaged(&with_header(1, 0, b"\x50\x2a\x4d\x18\0\0\0\0"), "no ordinary");
     assert_damaged(&with_header(1, length + 1, &frame), "does not declare");
     assert_damaged(&with_header(1, length, &raw_frame(&[0, 0], &payload)), "does not declare");
     let short = raw_frame(&[0x20, length as u8 + 1], &payload);
     assert_damaged(&with_header(1, length + 1, &short), "holds fewer");
+    let long = raw_frame(&[0x80, 0, length as u8 - 1, 0, 0, 0], &payload);
+    assert_damaged(&with_header(1, length - 1, &long), "holds more");
     assert_damaged(&with_header(1, 1 << 30, &frame), "does not declare");
     assert_damaged(&with_header(1, (1 << 30) + 1, &frame), "past the limit");
+}
+
+#[test]
+fn a_frames_own_checksum_is_checked() {
+    let payload = Forged::solved(&classic(), 2).payload();
+    let mut compressor = zstd::bulk::Compressor::new(1).unwrap();
+    compressor.include_checksum(true).unwrap();
+    let (length, mut frame) = (payload.len() as u64, compressor.compress(&payload).unwrap());
+    assert!(Table::from_bytes(&with_header(1, length, &frame)).is_ok());
+    *frame.last_mut().unwrap() ^= 1;
+    assert_damaged(&with_header(1, length, &frame), "its own checksum");
+}
+
+#[test]
+fn a_mangled_frame_under_a_good_crc_is_damage_and_no_panic() {
+    let payload = Forged::solved(&bicolour(), 3).payload();
+    let (sound, mut refused) = (zstd::bulk::compress(&payload, 19).unwrap(), 0);
+    for bit in 0..sound.len() * 8 {
+        let mut frame = sound.clone();
+        frame[bit / 8] ^= 1 << (bit % 8);
+        let opened = Table::from_bytes(&with_header(1, payload.len() as u64, &frame));
+        refused += usize::from(matches!(opened, Err(Error::Damaged(_))));
+    }
+    assert!(refused > sound.len() * 4, "only {refused} were refused");
 }
 
 #[test]

@@ -2,7 +2,6 @@
 //! their tables come from the plain search.
 
 mod damage;
-mod frames;
 mod look_ups;
 mod proof;
 mod puzzles;
