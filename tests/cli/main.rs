@@ -3,6 +3,7 @@
 mod answers;
 mod checking;
 mod distances;
+mod encodings;
 mod faults;
 mod figures;
 mod folders;

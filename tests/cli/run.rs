@@ -173,7 +173,6 @@ pub fn encodings(text: &str) -> Vec<Vec<u8>> {
         text.replace('\n', "\r").into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.into(),
         marked.into(),
     ]

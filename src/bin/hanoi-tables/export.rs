@@ -10,9 +10,9 @@ use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::report::{Export, ExportFormat, write_json};
 use hanoi_tables::internal::store::replace_with;
 
-use crate::options::{self, Which};
+use crate::options::{self, Which, has_extension};
 use crate::output::{self, Status};
-use crate::tables::{Tables, has_extension};
+use crate::tables::Tables;
 
 /// Write a table for a client with no library: its diagram as JSON, or a plain array
 ///

@@ -4,16 +4,17 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 use hanoi_tables::internal::PuzzleInsides;
 use hanoi_tables::internal::generate::plan;
 use hanoi_tables::internal::puzzle::{BUILT_IN_NAMES, shipped_sizes};
 use hanoi_tables::internal::report::{Figures, Histogram};
-use hanoi_tables::internal::store::{FileError, Folder, confirm};
+use hanoi_tables::internal::store::{Folder, confirm};
 use hanoi_tables::{Method, Puzzle, Table};
 
-use crate::options::{DEFAULT_PUZZLE, Data};
-use crate::{in_memory, output, tables, threads};
+use crate::options::Data;
+use crate::remedy::{generate_command, with_remedy};
+use crate::{in_memory, output, threads};
 
 /// Some tables of one puzzle.
 pub struct Choice<'a> {
@@ -98,8 +99,7 @@ impl Gathered {
             plan(puzzle, largest..=largest, Method::Auto)?;
             if !may_build {
                 let gaps: Vec<String> = runs(&wanted).map(range_text).collect();
-                let command =
-                    tables::generate_command(folder, choice.argument, &range_text(&wanted));
+                let command = generate_command(folder, choice.argument, &range_text(&wanted));
                 let (root, name, gaps) = (folder.root().display(), puzzle.name(), gaps.join(", "));
                 bail!("{root} lists no table for {name} {gaps}; make them with: {command}");
             }
@@ -150,14 +150,4 @@ fn range_text(sizes: &[usize]) -> String {
         [first, .., last] => format!("{first}-{last}"),
         _ => sizes.iter().map(usize::to_string).collect(),
     }
-}
-
-fn with_remedy(folder: &Folder, error: FileError) -> anyhow::Error {
-    if !error.is_wrong() && !error.is_missing() {
-        return error.into();
-    }
-    let command = tables::generate_command(folder, DEFAULT_PUZZLE, "1");
-    anyhow!(
-        "{error}; any generate command rebuilds the folder's lists from its tables, such as: {command}"
-    )
 }

@@ -8,10 +8,10 @@ use hanoi_tables::internal::formula::{MAX_BYTES, prove};
 use hanoi_tables::internal::notation::counted;
 use hanoi_tables::internal::store::replace_with;
 
-use crate::options::Which;
+use crate::options::{Which, has_extension};
 use crate::output::{self, Status};
 use crate::progress::Progress;
-use crate::tables::{Tables, has_extension};
+use crate::tables::Tables;
 use crate::theorem;
 
 /// Find the minimum's closed form for every number of sizes, and prove it

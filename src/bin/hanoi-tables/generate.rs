@@ -15,7 +15,7 @@ use hanoi_tables::{Method, Puzzle};
 use crate::output::{self, Status};
 use crate::progress::Progress;
 use crate::threads::{self, MAX_THREADS};
-use crate::{options, tables};
+use crate::{options, puzzles};
 
 /// Make tables, prove them, and write them with their figures
 ///
@@ -108,7 +108,7 @@ fn puzzles(arguments: &Arguments, folder: &Folder) -> anyhow::Result<Vec<Puzzle>
     };
     let mut puzzles: Vec<Puzzle> = Vec::new();
     for name in names {
-        let puzzle = tables::puzzle(folder, name)?;
+        let puzzle = puzzles::find(folder, name)?;
         match puzzles.iter().find(|other| other.name() == puzzle.name()) {
             Some(other) => ensure!(*other == puzzle, "two puzzles are named {}", puzzle.name()),
             None => puzzles.push(puzzle),

@@ -1,9 +1,9 @@
-//! Lines of a stream as they arrive, in bounded memory, whatever the encoding and the line ends.
+//! Lines of a stream as they arrive, in bounded memory, whatever the line ends.
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use hanoi_tables::internal::notation::text::sniff;
 
 pub struct Lines<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
@@ -16,12 +16,12 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(mut input: impl BufRead + 'a, limit: usize) -> io::Result<Self> {
-        let input: Box<dyn Read> = match sniff(input.fill_buf()?) {
+        // The decoder waits for three bytes, so a shorter first line would go unanswered.
+        let input: Box<dyn Read> = match Encoding::for_bom(input.fill_buf()?) {
             None => Box::new(input),
-            encoding => {
-                let mut decoder = DecodeReaderBytesBuilder::new();
-                Box::new(decoder.encoding(encoding).strip_bom(true).build(input))
-            }
+            Some(_) => Box::new(
+                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
+            ),
         };
         let input = BufReader::with_capacity(1 << 16, input);
         Ok(Lines { input, limit, line: Vec::new(), after_return: false })

@@ -1,7 +1,7 @@
 //! Options that several commands share.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use hanoi_tables::internal::puzzle::MAX_SIZES;
 use hanoi_tables::internal::store::Folder;
@@ -82,4 +82,8 @@ pub fn size_range(text: &str) -> Result<RangeInclusive<usize>, String> {
         return Err(format!("the range runs backwards; did you mean {last}-{first}?"));
     }
     Ok(first..=last)
+}
+
+pub fn has_extension(path: &Path, expected: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(expected))
 }

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::ensure;
-use hanoi_tables::Table;
 use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::table::check_countable;
+use hanoi_tables::{Position, Table};
+use serde::Serialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::options::{self, Which};
-use crate::output::{self, Output, Status};
+use crate::output::{self, Output, Shown, Status};
 use crate::tables::Tables;
 
 /// A sample's indices are held in memory.
@@ -86,18 +87,29 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     Ok(Status::Success)
 }
 
+#[derive(Serialize)]
+struct Listed<'a> {
+    puzzle: &'a str,
+    sizes: usize,
+    distance: u64,
+    index: u64,
+    position: Shown<Position>,
+}
+
 fn list(
     out: &mut Output,
     table: &Table,
     &Arguments { sizes, distance, json, .. }: &Arguments,
     indices: impl IntoIterator<Item = u64>,
 ) -> anyhow::Result<()> {
-    // Written by hand, to be quick. Names and positions are ASCII that needs no escaping.
-    let head = format!(r#""puzzle":"{}","sizes":{sizes},"distance":{distance}"#, table.puzzle());
+    let puzzle = table.puzzle();
     for index in indices {
         let position = table.position_at(distance, index)?;
         match json {
-            true => writeln!(out, r#"{{{head},"index":{index},"position":"{position}"}}"#)?,
+            true => output::json_line(
+                out,
+                &Listed { puzzle, sizes, distance, index, position: Shown(position) },
+            )?,
             false => writeln!(out, "{position}")?,
         }
     }

@@ -10,11 +10,11 @@ use hanoi_tables::{LegalMove, Position, Table};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::board;
 use crate::lines::Lines;
 use crate::options::Which;
 use crate::output::{self, Shown, Status};
 use crate::tables::Tables;
+use crate::{board, input};
 
 /// Look up a position: its distance, and every legal move, best first
 #[derive(clap::Args)]
@@ -59,10 +59,11 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
 fn answer_lines(prober: &mut Prober, json: bool, out: &mut impl Write) -> anyhow::Result<Status> {
     let mut lines = Lines::new(io::stdin().lock(), typed::MAX_BYTES)?;
     let (mut number, mut status) = (0_u64, Status::Success);
+    let mut is_encoding_noted = false;
     // Flushing only before a wait answers a slow feeder at once, and a fast one in bulk.
-    while let Some(line) = lines.next(|| out.flush())? {
+    while let Some(bytes) = lines.next(|| out.flush())? {
         number += 1;
-        let line = String::from_utf8_lossy(line);
+        let line = String::from_utf8_lossy(bytes);
         if line.trim().is_empty() && line.len() <= typed::MAX_BYTES {
             continue;
         }
@@ -71,6 +72,13 @@ fn answer_lines(prober: &mut Prober, json: bool, out: &mut impl Write) -> anyhow
             Ok(answer) => answer.write_brief(out)?,
             Err(error) => {
                 status = Status::Trouble;
+                // A line that is past the limit may have been cut inside a character.
+                let is_whole = bytes.len() <= typed::MAX_BYTES;
+                if !is_encoding_noted && is_whole && input::is_misencoded(bytes, &line) {
+                    out.flush()?;
+                    input::note_encoding(input::STANDARD_INPUT, number);
+                    is_encoding_noted = true;
+                }
                 if json {
                     output::json_line(
                         out,

@@ -116,7 +116,7 @@ fn write_text<'a>(
     Ok(out.write_all(if separator.is_empty() { b"" } else { b"\n" })?)
 }
 
-/// Written by hand, to stream. Names and moves are ASCII that needs no escaping.
+/// Written by hand, since serde could not flush after a group. Names and moves need no escaping.
 fn write_json<'a>(
     out: &mut impl Write,
     puzzle: &Puzzle,

@@ -16,7 +16,7 @@ use crate::figures::{Choice, Gathered, Sizes};
 use crate::options::{self, DEFAULT_PUZZLE, Data};
 use crate::output::{self, Status};
 use crate::sequence::Sequence;
-use crate::{board, tables};
+use crate::{board, puzzles};
 
 /// Spreadsheets keep this many digits of a number.
 const SPREADSHEET_DIGITS: usize = 15;
@@ -72,7 +72,7 @@ enum Format {
 pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let Arguments { format, column, .. } = arguments;
     ensure!(column.is_none() || format == Format::BFile, "--column needs --format b-file");
-    let is_svg = |path: &PathBuf| tables::has_extension(path, "svg");
+    let is_svg = |path: &PathBuf| options::has_extension(path, "svg");
     ensure!(arguments.plot.iter().all(is_svg), "--plot writes SVG, so its file must end in .svg");
     let choice = choose(&arguments)?;
     let gathered = Gathered::new(&arguments.data, choice.as_ref())?;
@@ -115,7 +115,7 @@ fn choose(arguments: &Arguments) -> anyhow::Result<Option<Choice<'_>>> {
         None => return Ok(None),
     };
     let argument = arguments.puzzle.as_deref().unwrap_or(DEFAULT_PUZZLE);
-    let puzzle = tables::puzzle(&arguments.data.folder(), argument)?;
+    let puzzle = puzzles::find(&arguments.data.folder(), argument)?;
     Ok(Some(Choice { argument, puzzle, sizes }))
 }
 

@@ -1,67 +1,18 @@
-//! Finding the puzzle and the table that a command means.
+//! Finding the table that a command means.
 
 use std::hash::Hash;
-use std::path::Path;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, bail, ensure};
 use hanoi_tables::internal::PuzzleInsides;
 use hanoi_tables::internal::generate::plan;
-use hanoi_tables::internal::notation::text::{decode, quoted};
-use hanoi_tables::internal::notation::typed::TypedPosition;
-use hanoi_tables::internal::notation::{self, counted, puzzle_file};
+use hanoi_tables::internal::notation::counted;
 use hanoi_tables::internal::puzzle::BUILT_IN_NAMES;
-use hanoi_tables::internal::store::{FileError, Folder, read_limited};
+use hanoi_tables::internal::store::{FileError, Folder};
 use hanoi_tables::{Error, Method, Position, Puzzle, Table};
 
-use crate::in_memory;
-use crate::options::{DEFAULT_PUZZLE, Data, Start, Which, default_folder};
-
-/// Reads a value of `--puzzle`: a built-in, a puzzle in the folder, or a puzzle file.
-pub fn puzzle(folder: &Folder, argument: &str) -> anyhow::Result<Puzzle> {
-    let path = Path::new(argument);
-    if has_extension(path, "toml") {
-        let bytes = read_limited(path, puzzle_file::MAX_BYTES)?;
-        return puzzle_file::parse(&decode(&bytes)).context(argument.to_owned());
-    }
-    folder.definition(&argument.to_ascii_lowercase()).ok_or_else(|| {
-        let mut known = BUILT_IN_NAMES.map(str::to_owned).to_vec();
-        known.extend(folder.puzzles().unwrap_or_default());
-        known.retain(|name| folder.definition(name).is_some());
-        known.sort();
-        known.dedup();
-        anyhow!(
-            "there is no puzzle {}, built in or with a readable table in {}; give one of {}, or a \
-             .toml file",
-            quoted(argument),
-            folder.root().display(),
-            known.join(", "),
-        )
-    })
-}
-
-pub fn has_extension(path: &Path, expected: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(expected))
-}
-
-/// The whole command that makes some tables in a folder.
-pub fn generate_command(folder: &Folder, puzzle: &str, sizes: &str) -> String {
-    let mut command =
-        format!("hanoi-tables generate --puzzle {} --sizes {sizes}", shell_word(puzzle));
-    if folder.root() != "data" || default_folder() != folder.root() {
-        command += &format!(" --out {}", shell_word(&folder.root().to_string_lossy()));
-    }
-    command
-}
-
-fn shell_word(word: &str) -> String {
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "-_./:".contains(c) || c == std::path::MAIN_SEPARATOR;
-    match word.chars().all(is_plain) {
-        true => word.to_owned(),
-        false if cfg!(windows) => format!("\"{word}\""),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    }
-}
+use crate::options::{DEFAULT_PUZZLE, Data, Start, Which, has_extension};
+use crate::remedy::generate_command;
+use crate::{in_memory, puzzles};
 
 /// A data folder, and the puzzles that a command may mean.
 #[derive(Clone)]
@@ -86,7 +37,8 @@ impl Tables {
         let folder = data.folder();
         let mut names = name.map_or(BUILT_IN_NAMES.to_vec(), |name| vec![name]);
         names.sort_by_key(|name| *name != DEFAULT_PUZZLE);
-        let puzzles = names.iter().map(|name| puzzle(&folder, name)).collect::<Result<_, _>>()?;
+        let puzzles =
+            names.iter().map(|name| puzzles::find(&folder, name)).collect::<Result<_, _>>()?;
         let file = name.filter(|file| has_extension(file.as_ref(), "toml")).map(str::to_owned);
         Ok(Tables { folder, is_folder_named: data.is_named(), puzzles, file, goal: None })
     }
@@ -105,20 +57,7 @@ impl Tables {
 
     /// Reads a typed position, in the puzzle whose colours fit it best.
     pub fn position(&self, text: &str) -> Result<(&Puzzle, Position), Error> {
-        // Programs send canonical text, in bulk, and its own parser is much the faster.
-        if let Some(letter) = text.chars().find(char::is_ascii_alphabetic)
-            && let Some(puzzle) =
-                self.puzzles.iter().find(|p| p.colours().with_letter(letter).is_some())
-            && let Ok(position) = notation::parse(puzzle.colours(), text)
-        {
-            return Ok((puzzle, position));
-        }
-        let typed = TypedPosition::parse(text)?;
-        // Of equals `max_by_key` takes the last, so the default goes last.
-        let fittest =
-            self.puzzles.iter().rev().max_by_key(|puzzle| typed.discs_in(puzzle.colours()));
-        let puzzle = fittest.unwrap_or(self.puzzle());
-        Ok((puzzle, typed.position(puzzle.colours())?))
+        puzzles::read_position(&self.puzzles, text)
     }
 
     /// Where `solve` or `check` begins.

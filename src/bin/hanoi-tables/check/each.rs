@@ -2,7 +2,7 @@
 
 use anyhow::{Context, anyhow, bail, ensure};
 use hanoi_tables::Error;
-use hanoi_tables::internal::notation::text::Source;
+use hanoi_tables::internal::notation::text::{Source, with_line_feeds};
 use hanoi_tables::internal::play::list::PegNames;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -80,13 +80,7 @@ impl<'a> Game<'a> {
         }
         let names = |pegs| text(pegs).replace(['[', ']', '"'], "").parse();
         let pegs = self.pegs.map(names).transpose().map_err(|why| anyhow!("pegs: {why}"))?;
-        let moves = text(moves);
-        let moves = if moves.contains('\r') {
-            moves.replace("\r\n", "\n").replace('\r', "\n")
-        } else {
-            moves
-        };
-        Ok((moves, is_string, pegs))
+        Ok((with_line_feeds(text(moves).into()).into_owned(), is_string, pegs))
     }
 }
 

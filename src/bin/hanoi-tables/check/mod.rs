@@ -6,15 +6,13 @@ mod many;
 mod outcome;
 mod report;
 
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
-use hanoi_tables::internal::notation::counted;
-use hanoi_tables::internal::notation::text::{Source, decode};
+use anyhow::Context;
+use hanoi_tables::internal::notation::text::Source;
 use hanoi_tables::internal::play::list::{self, Columns, PegNames};
-use hanoi_tables::internal::store::read_limited;
 
+use crate::input::Input;
 use crate::options::{Start, Which};
 use crate::output::{self, Status};
 use crate::tables::Tables;
@@ -82,21 +80,22 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     if !arguments.each && arguments.by.is_empty() {
         return one(&arguments, &tables);
     }
-    let (name, bytes) = read(&arguments.file)?;
-    let text = decode(&bytes);
+    let input = Input::read(&arguments.file, list::MAX_BYTES)?;
+    let (name, text) = (&input.name, input.text());
     match arguments.each {
         true => many::run(&arguments, each::Lines::new(&text)),
-        false => {
-            many::run(&arguments, by::Rows::new(&Source::new(&text), &arguments).context(name)?)
-        }
+        false => many::run(
+            &arguments,
+            by::Rows::new(&Source::new(&text), &arguments).context(name.clone())?,
+        ),
     }
 }
 
 fn one(arguments: &Arguments, tables: &Tables) -> anyhow::Result<Status> {
     let (puzzle, from) = tables.start(&arguments.start)?;
     let table = tables.open(puzzle, from.sizes())?;
-    let (name, bytes) = read(&arguments.file)?;
-    let text = decode(&bytes);
+    let input = Input::read(&arguments.file, list::MAX_BYTES)?;
+    let (name, text) = (&input.name, input.text());
     let source = Source::new(&text);
 
     let referee = Referee { arguments, table: &table, from, pegs: arguments.pegs.as_ref() };
@@ -112,16 +111,4 @@ fn one(arguments: &Arguments, tables: &Tables) -> anyhow::Result<Status> {
         Outcome::Graded(_) => Ok(status),
         Outcome::Unreadable { .. } => anyhow::bail!("{name}: {}", outcome.headline()),
     }
-}
-
-/// What to call the list, and its bytes.
-fn read(file: &Path) -> anyhow::Result<(String, Vec<u8>)> {
-    if file != "-" {
-        return Ok((file.display().to_string(), read_limited(file, list::MAX_BYTES)?));
-    }
-    let (name, mut bytes) = ("standard input", Vec::new());
-    io::stdin().take(list::MAX_BYTES + 1).read_to_end(&mut bytes).context(name)?;
-    let limit = counted(list::MAX_BYTES, "byte");
-    ensure!(bytes.len() as u64 <= list::MAX_BYTES, "{name}: it is over the limit of {limit}");
-    Ok((name.to_owned(), bytes))
 }

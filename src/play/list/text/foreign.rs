@@ -1,6 +1,7 @@
 //! Lists in other languages. `--columns` says what each value is, so unknown words are filler.
 
 use super::{Token, Word};
+use crate::notation::text::BAD_BYTES;
 use crate::play::list::fields::Role;
 use crate::play::list::{Fault, Piece, Span};
 
@@ -11,7 +12,7 @@ pub(super) fn mute(piece: Piece, tokens: &mut [Token], columns: &[Role]) -> Stri
         let text = token.text(piece);
         let may_be_pegs = columns.contains(&Role::Move) || text == text.to_uppercase();
         let is_slip = text.len() < 3 && text.is_ascii() && may_be_pegs;
-        if text.chars().all(char::is_alphabetic) && !is_slip {
+        if text.chars().all(|c| c.is_alphabetic() || c == BAD_BYTES) && !is_slip {
             wording += text;
             token.word = Word::Filler;
         }

@@ -10,6 +10,7 @@ use regex::bytes::Regex;
 use super::symbols::{Symbols, markup};
 use super::words::{Word, colour, keyword};
 use crate::notation::counted;
+use crate::notation::text::BAD_BYTES;
 use crate::play::list::positions::Finder;
 use crate::play::list::{Fault, MAX_MOVES, Options, Piece, Span, pattern};
 
@@ -47,6 +48,7 @@ pub struct Lexer<'a> {
     positions: Option<Finder<'a>>,
     /// Whether `2.0` is the number 2. Elsewhere it is a move, as `2.1` is.
     has_decimals: bool,
+    has_bad_bytes: bool,
 }
 
 impl<'a> Lexer<'a> {
@@ -54,12 +56,13 @@ impl<'a> Lexer<'a> {
         let is_dotted = piece.text.contains('.') && DOTTED.is_match(piece.text.as_bytes());
         let has_decimals = !is_dotted || options.columns.is_some();
         let positions = Some(Finder::new(piece, options));
-        Lexer { piece, options, offset: 0, positions, has_decimals }
+        Lexer { positions, has_decimals, ..Lexer::of_cell(piece, options) }
     }
 
     /// For a text that is one value.
     pub fn of_cell(piece: Piece<'a>, options: &'a Options) -> Self {
-        Lexer { piece, options, offset: 0, positions: None, has_decimals: true }
+        let has_bad_bytes = piece.text.contains(BAD_BYTES);
+        Lexer { piece, options, offset: 0, positions: None, has_decimals: true, has_bad_bytes }
     }
 
     pub fn all(mut self) -> Result<Vec<Token>, Fault> {
@@ -95,8 +98,7 @@ impl<'a> Lexer<'a> {
                 continue;
             }
             let (symbol, length) = markup(rest).unwrap_or((next, next.len_utf8()));
-            let is_control = symbol.is_control() && !symbol.is_whitespace() && symbol != '\x1a';
-            if is_control || symbol == '\u{fffd}' {
+            if symbol.is_control() && !symbol.is_whitespace() && symbol != '\x1a' {
                 return self.piece.part(&rest[..length]).span().fault("this is not text");
             }
             self.offset += length;
@@ -132,6 +134,11 @@ impl<'a> Lexer<'a> {
             let before = before.trim_end_matches(' ');
             before.ends_with(['[', '(', ',']) || before.is_empty() && self.positions.is_none()
         };
+        if self.has_bad_bytes
+            && let Some(length) = self.spoilt_word(before, rest)
+        {
+            return Some((Word::Unknown, length));
+        }
         match first {
             '-' if rest[1..].starts_with(|c: char| c.is_ascii_digit()) && begins_value() => {
                 return Some((Word::Number, 1 + run(&rest[1..], &|c| c.is_ascii_digit())));
@@ -170,6 +177,32 @@ impl<'a> Lexer<'a> {
             }
         }
         Some((word, text.len()))
+    }
+
+    /// The length of the word that begins `rest`, if bad bytes spoil it. They stand for letters in
+    /// `d�taill�e` and `L�a`. Among words that we know they are punctuation, as in `A�B` or `�AB�`.
+    fn spoilt_word(&self, before: &str, rest: &str) -> Option<usize> {
+        let is_within = |c: char| c.is_alphanumeric() || c == BAD_BYTES;
+        if before.ends_with(is_within) {
+            return None;
+        }
+        let (text, after) = rest.split_at(rest.find(|c| !is_within(c)).unwrap_or(rest.len()));
+        if !text.contains(BAD_BYTES) {
+            return None;
+        }
+        let is_unknown = |part: &str| Word::of(part, self.options) == Word::Unknown;
+        let mut parts = text.split(BAD_BYTES).filter(|part| !part.is_empty());
+        let is_spoilt = match text.replace(BAD_BYTES, "").as_bytes() {
+            // In a value's place it may be an ellipsis, for moves that are left out.
+            [] => {
+                before.trim_end_matches(' ').ends_with(['\n', ','])
+                    && after.trim_start_matches(' ').starts_with(['\n', ',', ']'])
+            }
+            [letter] => letter.is_ascii_lowercase(),
+            [first, second] if first.is_ascii_uppercase() && second.is_ascii_lowercase() => true,
+            _ => parts.any(is_unknown),
+        };
+        is_spoilt.then_some(text.len())
     }
 }
 

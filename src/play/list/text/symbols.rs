@@ -8,8 +8,8 @@ const RIGHT: &str = ">»›▶▷▸►＞👉→↝↠↣↦↪⇀⇁⇉⇒⇛�
                      ⭢⭬⭲⮆⮊⮕⮚⮞⯮￫🠂🠆🠊🠒🠖🠚🠞🠢🠦🠪🠮🠲🠶🠺🠾🡂🡆🡒🡢🡪🡲🡺🢂🢒🢖🢚↔⟷⇔⟺";
 
 /// Punctuation that may stand between two pegs, which are then in their order of play.
-const PLAIN: &str =
-    ",[]-\".:();=~_/\\|'{}*$&#`\u{1a}‐‑–—−─━│“”‘’，、：；（）\u{200b}\u{fe0e}\u{fe0f}\u{feff}";
+/// It includes bad bytes, which is what the dashes and quotes of Windows-1252 become.
+const PLAIN: &str = ",[]-\".:();=~_/\\|'{}*$&#`\u{1a}‐‑–—−─━│“”‘’，、：；（）\u{200b}\u{fe0e}\u{fe0f}\u{feff}\u{fffd}";
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Symbols {
