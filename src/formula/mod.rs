@@ -2,12 +2,12 @@
 //!
 //! The work of finding a distance repeats itself from one height to the next. So work out some
 //! dozens of heights in plain numbers (`bounds`, `routes`), write each as a layer with its
-//! nodes in a fixed order (`tower`), and look for three periods of the same shape, whose
+//! nodes in a fixed order (`layers`), and look for three periods of the same shape, whose
 //! weights then fit a form. Nothing here is trusted: only the checker's verdict counts.
 
 mod bounds;
+mod layers;
 mod routes;
-mod tower;
 
 use crate::distance::Spreads;
 use crate::error::{Error, fail};
@@ -36,9 +36,9 @@ pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
     if let Some(count) = (1..=MAX_PERIOD).find(is_common) {
         for heights in HEIGHTS {
             let build =
-                |number| tower::build(puzzle, &mut spreads, number + count * heights, heights);
-            let Some(towers) = (0..count).map(build).collect::<Option<Vec<_>>>() else {
-                let limit = tower::MAX_NODES;
+                |number| layers::build(puzzle, &mut spreads, number + count * heights, heights);
+            let Some(layers_by_chain) = (0..count).map(build).collect::<Option<Vec<_>>>() else {
+                let limit = layers::MAX_NODES;
                 fail!(
                     OutOfReach,
                     "{name} shows no period within the limit of {limit} nodes per height"
@@ -46,8 +46,8 @@ pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
             };
             for period in (count..=MAX_PERIOD).step_by(count) {
                 let chain = |number: usize| {
-                    let tower = &towers[number];
-                    let mut chains = (1..heights).filter_map(|begins| fit(tower, begins, period));
+                    let layers = &layers_by_chain[number];
+                    let mut chains = (1..heights).filter_map(|begins| fit(layers, begins, period));
                     chains.find(|chain| chain.check(puzzle, number, count).is_ok())
                 };
                 let Some(chains) = (0..count).map(chain).collect() else { continue };
@@ -67,8 +67,8 @@ pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
 }
 
 /// The chain whose cycle begins at this height, if three periods from there have one shape.
-fn fit(tower: &[Layer], begins: usize, period: usize) -> Option<Chain> {
-    let samples = tower.get(begins..begins + 3 * period)?;
+fn fit(layers: &[Layer], begins: usize, period: usize) -> Option<Chain> {
+    let samples = layers.get(begins..begins + 3 * period)?;
     let fit_layer = |place: usize| {
         let [zero, one, two] = [0, 1, 2].map(|k| &samples[place + k * period]);
         if [one, two].iter().any(|later| later.nodes.len() != zero.nodes.len()) {
@@ -85,5 +85,5 @@ fn fit(tower: &[Layer], begins: usize, period: usize) -> Option<Chain> {
         (layer == one && layer == two).then_some(layer)
     };
     let cycle = (0..period).map(fit_layer).collect::<Option<_>>()?;
-    Some(Chain { first: tower[..begins].to_vec(), cycle })
+    Some(Chain { first: layers[..begins].to_vec(), cycle })
 }

@@ -1,5 +1,5 @@
 //! Random games, written in random forms among decoys. Each verdict is that of a plain replay, or
-//! a refusal, and never anything else.
+//! a refusal. Where the text cannot show how its pegs are numbered, the verdict says what it assumed.
 
 use fastrand::Rng;
 use serde_json::{Map, Value, json};
@@ -11,6 +11,8 @@ use crate::support::plain::{MOVES, Space, bicolour, classic};
 struct Step {
     number: usize,
     disc: u8,
+    /// What the game calls A, B and C.
+    names: [&'static str; 3],
     pegs: [&'static str; 2],
     /// The position afterwards, in two notations.
     after: [String; 2],
@@ -66,14 +68,11 @@ fn game(random: &mut Rng, space: &Space, distances: &[u64]) -> (Vec<Step>, Value
         steps.push(Step {
             number: steps.len() + 1,
             disc,
+            names,
             pegs: pegs.map(|peg| names[peg]),
             after: [text, nested],
         });
         at = next;
-    }
-    // Pegs 1 and 2 alone do not show that they are counted from 0.
-    if names[0] == "0" && steps.iter().all(|step| !step.pegs.contains(&"0")) {
-        return game(random, space, distances);
     }
     let moves = steps.len() - usize::from(is_illegal);
     let verdict = match distances[at] {
@@ -234,21 +233,28 @@ fn assert_never_misjudged(flags: &str, write: fn(&mut Rng, &[Step], &[Step]) -> 
         for _ in 0..3000 {
             let [(steps, expected), (other, _)] =
                 [(); 2].map(|()| game(&mut random, &space, &distances));
-            cases.push((write(&mut random, &steps, &other), expected));
+            let list = write(&mut random, &steps, &other);
+            // Pegs 1 and 2 alone do not show that they are counted from 0.
+            if steps[0].names[0] == "0" && steps.iter().all(|step| !step.pegs.contains(&"0")) {
+                cases.push((json!({"moves": list, "pegs": "012"}), Some(expected)));
+                cases.push((json!({"moves": list}), None));
+            } else {
+                cases.push((json!({"moves": list}), Some(expected)));
+            }
         }
-        let games: String =
-            cases.iter().map(|it| format!("{}\n", json!({"moves": it.0}))).collect();
+        let games: String = cases.iter().map(|it| format!("{}\n", it.0)).collect();
         let arguments =
             format!("check --each --json --puzzle {} --sizes {sizes} {flags} -", spec.name);
         let verdicts = shipped_with(&arguments, games).json_lines();
         let read = verdicts.iter().zip(&cases).filter(|it| it.0["verdict"] != "unreadable");
-        for (it, (list, expected)) in read.clone() {
-            assert_eq!(
-                &json!([it["verdict"], it["moves"], it["position"]]),
-                expected,
-                "{list}\n{it}"
-            );
+        for (it, (game, expected)) in read.clone() {
+            let found = json!([it["verdict"], it["moves"], it["position"]]);
+            match expected {
+                Some(expected) => assert_eq!(&found, expected, "{game}\n{it}"),
+                None => assert!(it["notes"].to_string().contains("pegs 1 to 3"), "{game}\n{it}"),
+            }
         }
+        assert_eq!(verdicts.len(), cases.len());
         // Refusing everything would pass so far.
         assert!(read.clone().count() > cases.len() * 8 / 10, "{}", read.count());
     }

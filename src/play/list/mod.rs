@@ -109,7 +109,7 @@ pub fn read<'a>(source: &'a Source, options: &Options) -> Reading<'a> {
 fn read_piece<'a>(source: &'a Source, piece: Piece, options: &Options) -> Reading<'a> {
     let json = json::Document::find(piece, options);
     let before_json = json.as_ref().map_or(piece, |json| piece.before(json.span));
-    if let Some(mut table) = table::Table::find(piece, before_json, options) {
+    if let Some(mut table) = table::Sheet::find(piece, before_json, options) {
         let rows = piece.after(table.header.span()).span();
         settle::read(source, options, |entries| {
             entries.aside(piece.before(table.header.span()))?;

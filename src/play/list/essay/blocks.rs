@@ -8,7 +8,7 @@ use regex::bytes::Regex;
 use crate::notation::typed::TypedPosition;
 use crate::play::list::json::Tidied;
 use crate::play::list::positions::is_position;
-use crate::play::list::table::Table;
+use crate::play::list::table::Sheet;
 use crate::play::list::text::{Glance, Lexer, Word, glance};
 use crate::play::list::{Options, Piece, Span, pattern};
 
@@ -66,14 +66,51 @@ impl<'a> Opening<'a> {
     }
 }
 
+/// What has come since a block's last line, apart from blank lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gap {
+    Nothing,
+    Commentary,
+    /// Commentary whose first heading is like `Part 1`, and so begins another list.
+    FirstPart,
+    /// Commentary whose first heading is like `Part 2`, and so continues this one.
+    LaterPart,
+}
+
+/// The end of a block of lines, which a later line may continue.
+#[derive(Clone, Copy)]
+struct Tail<'a> {
+    /// How its last line begins.
+    last: Opening<'a>,
+    gap: Gap,
+}
+
+impl<'a> Tail<'a> {
+    fn new(last: Opening<'a>) -> Self {
+        Tail { last, gap: Gap::Nothing }
+    }
+
+    /// Whether a line belongs to the block. `is_spaced` says that an empty line comes before it.
+    fn takes(self, seen: Glance, opening: Opening, is_spaced: bool) -> bool {
+        let numbers = self.last.number.zip(opening.number);
+        let runs_on = numbers.is_some_and(|(last, number)| number == last.wrapping_add(1));
+        let begins_again =
+            is_spaced && numbers.is_some_and(|(last, number)| number <= 1 && last > 1);
+        let follows = self.gap == Gap::Nothing && !begins_again;
+        match seen {
+            Glance::Moves => runs_on || follows || self.gap == Gap::LaterPart,
+            Glance::Doubt => self.last.is_like(opening) && (runs_on || follows),
+            Glance::Prose => self.last.is_like(opening) && runs_on,
+            Glance::Blank => false,
+        }
+    }
+}
+
 #[derive(Default)]
 struct Scan<'a> {
     blocks: Vec<Block>,
-    /// The last line of the last block, if that is lines.
-    last: Option<Opening<'a>>,
-    /// Whether anything but blank lines has come since, and whether its first heading was of a later part.
-    is_broken: bool,
-    is_continued: Option<bool>,
+    /// The end of the last block, if that is lines.
+    tail: Option<Tail<'a>>,
     /// Whether the line before was empty.
     is_spaced: bool,
     /// The line before, if it might be a move and is in no block.
@@ -124,7 +161,7 @@ fn bracketed_lists(piece: Piece, options: &Options) -> Vec<(Kind, Span)> {
 /// The table that a line begins. With a space after each comma, the line is a sentence.
 fn table(line: Piece, piece: Piece, options: &Options) -> Option<Span> {
     let delimiter = ['|', '\t', ';', ','].into_iter().find(|&it| line.text.contains(it))?;
-    Table::under(line, piece, options).filter(|_| delimiter == '|' || !line.text.contains(", "))?;
+    Sheet::under(line, piece, options).filter(|_| delimiter == '|' || !line.text.contains(", "))?;
     let rows =
         piece.after(line.span()).lines().skip(1).take_while(|row| !row.text.trim().is_empty());
     Some(line.span().with(rows.filter(|row| row.text.contains([delimiter, '"'])).last()?.span()))
@@ -150,72 +187,71 @@ impl<'a> Scan<'a> {
         let doubt_before =
             before.map(Piece::span).or(is_late.then_some(span)).filter(|_| kind == Kind::Lines);
         self.blocks.push(Block { kind, parts: vec![span], doubt_before, doubt_after: None });
-        (self.last, self.is_broken, self.is_continued) = (last, false, None);
+        self.tail = last.map(Tail::new);
     }
 
     /// Adds a line to the last block, or begins a block with it, or notes what it shows.
     fn line(&mut self, line: Piece<'a>, options: &Options) {
-        let heading = line.part(line.text.trim_start_matches(['#', ' ']));
-        let seen = match glance(line, options) {
-            Glance::Blank
-                if line.text.starts_with('#') && glance(heading, options) == Glance::Moves =>
-            {
-                Glance::Doubt
-            }
-            Glance::Blank if line.text.trim_start().starts_with(['#', '`']) => Glance::Prose,
-            seen => seen,
-        };
         let is_spaced = std::mem::replace(&mut self.is_spaced, line.text.trim().is_empty());
+        let seen = glance_at_markdown(line, options);
         if seen == Glance::Blank {
             return;
         }
         let opening = Opening::of(line);
-        let numbers = self.last.and_then(|last| last.number).zip(opening.number);
-        let runs_on = numbers.is_some_and(|(last, number)| number == last.wrapping_add(1));
-        let begins_again =
-            is_spaced && numbers.is_some_and(|(last, number)| number <= 1 && last > 1);
-        let is_near = self.last.is_some()
-            && (runs_on || self.is_continued == Some(true) || !self.is_broken && !begins_again);
-        let is_like_last = self.last.is_some_and(|last| last.is_like(opening));
-        let after_colon = line.part(line.text.rsplit(':').next().unwrap_or_default());
-        match (seen, self.blocks.last_mut()) {
-            (Glance::Moves, Some(block)) if is_near => block.extend(line.span(), self.is_broken),
-            (Glance::Doubt | Glance::Prose, Some(block))
-                if is_near
-                    && is_like_last
-                    && (runs_on || seen == Glance::Doubt && !self.is_broken) =>
-            {
-                block.extend(line.span(), self.is_broken)
-            }
-            (Glance::Moves, _) => return self.push(Kind::Lines, line.span(), Some(opening)),
-            (Glance::Doubt, _)
-                if pegs(after_colon, options) >= 4
-                    && glance(after_colon, options) == Glance::Moves =>
-            {
-                return self.push(Kind::Whole, after_colon.span(), None);
-            }
-            // So many pegs, or two such lines, are a list that we cannot read.
-            (Glance::Doubt, _)
-                if pegs(line, options) >= 6
-                    || self.doubt.is_some_and(|it| opening.is_like(Opening::of(it))) =>
-            {
-                let span = self.doubt.take().map_or(line.span(), |it| it.span().with(line.span()));
-                return self.push(Kind::Lines, span, Some(opening));
-            }
-            (_, block) => {
-                self.doubt = (seen == Glance::Doubt).then_some(line);
-                if let Some(block) = block.filter(|_| self.last.is_some()) {
-                    block.doubt_after = block.doubt_after.or(self.doubt.map(Piece::span));
-                }
-                let part = PART.captures(line.text.as_bytes());
-                self.is_continued =
-                    self.is_continued.or(part.map(|it| !matches!(&it[2], b"0" | b"1")));
-                self.is_broken = true;
-                return;
-            }
+        let tail = self.tail.filter(|tail| tail.takes(seen, opening, is_spaced));
+        if let Some((tail, block)) = tail.zip(self.blocks.last_mut()) {
+            block.extend(line.span(), tail.gap != Gap::Nothing);
+            (self.tail, self.doubt) = (Some(Tail::new(opening)), None);
+            return;
         }
-        (self.last, self.is_broken, self.is_continued, self.doubt) =
-            (Some(opening), false, None, None);
+        match seen {
+            Glance::Moves => self.push(Kind::Lines, line.span(), Some(opening)),
+            Glance::Doubt => self.doubtful_line(line, opening, options),
+            _ => self.commentary(line, None),
+        }
+    }
+
+    /// A line that might hold moves, and continues no block.
+    fn doubtful_line(&mut self, line: Piece<'a>, opening: Opening<'a>, options: &Options) {
+        let after_colon = line.part(line.text.rsplit(':').next().unwrap_or_default());
+        let is_second = self.doubt.is_some_and(|before| opening.is_like(Opening::of(before)));
+        if pegs(after_colon, options) >= 4 && glance(after_colon, options) == Glance::Moves {
+            self.push(Kind::Whole, after_colon.span(), None);
+        } else if is_second || pegs(line, options) >= 6 {
+            // Two such lines, or so many pegs, are a list that we cannot read.
+            let span = self.doubt.take().map_or(line.span(), |it| it.span().with(line.span()));
+            self.push(Kind::Lines, span, Some(opening));
+        } else {
+            self.commentary(line, Some(line));
+        }
+    }
+
+    /// A line that is in no block. `doubt` is the line, if it might be a move.
+    fn commentary(&mut self, line: Piece, doubt: Option<Piece<'a>>) {
+        self.doubt = doubt;
+        let Some((tail, block)) = self.tail.as_mut().zip(self.blocks.last_mut()) else { return };
+        block.doubt_after = block.doubt_after.or(doubt.map(Piece::span));
+        if matches!(tail.gap, Gap::Nothing | Gap::Commentary) {
+            tail.gap = match PART.captures(line.text.as_bytes()) {
+                None => Gap::Commentary,
+                Some(part) if matches!(&part[2], b"0" | b"1") => Gap::FirstPart,
+                Some(_) => Gap::LaterPart,
+            };
+        }
+    }
+}
+
+/// As [`glance`], but a heading or a code fence is not blank, though a list's comment is.
+fn glance_at_markdown(line: Piece, options: &Options) -> Glance {
+    let heading = line.part(line.text.trim_start_matches(['#', ' ']));
+    match glance(line, options) {
+        Glance::Blank
+            if line.text.starts_with('#') && glance(heading, options) == Glance::Moves =>
+        {
+            Glance::Doubt
+        }
+        Glance::Blank if line.text.trim_start().starts_with(['#', '`']) => Glance::Prose,
+        seen => seen,
     }
 }
 

@@ -15,6 +15,15 @@ const SHAPES: [&str; 3] = ["from,to", "disc,from,to", "step,disc,from,to"];
 /// The most lines of prose that the notes quote.
 const MAX_QUOTED_PROSE: usize = 5;
 
+/// A reading that met a fault.
+struct Failure<'a> {
+    /// How many moves it had read by then.
+    moves: usize,
+    fault: Fault,
+    /// Those moves, if the list may only be cut off.
+    so_far: Option<MoveList<'a>>,
+}
+
 /// Has `parse` read the list with each count of leading numbers, until only one makes sense.
 pub(super) fn read<'a>(
     source: &'a Source,
@@ -25,8 +34,7 @@ pub(super) fn read<'a>(
     let has_pegs = |list: &MoveList| list.moves.iter().all(|it| it.from.and(it.to).is_some());
     let is_sensible =
         |list: &MoveList| has_pegs(list) && list.moves.iter().all(|it| it.from != it.to);
-    let mut found = Vec::new();
-    let mut furthest: Option<(usize, Fault, Option<MoveList>)> = None;
+    let (mut found, mut failures) = (Vec::new(), Vec::new());
     for (width, shape) in SHAPES.into_iter().enumerate() {
         let mut entries = Entries::new(options, width);
         let parsed = parse(&mut entries);
@@ -43,8 +51,7 @@ pub(super) fn read<'a>(
                 Err(fault) => (fault, None),
             },
         };
-        // The reading that got through the most moves has the likeliest error.
-        furthest = furthest.filter(|best| best.0 >= moves).or(Some((moves, fault, so_far)));
+        failures.push(Failure { moves, fault, so_far });
     }
     if found.iter().any(|(_, list)| is_sensible(list)) {
         found.retain(|(_, list)| is_sensible(list));
@@ -57,7 +64,9 @@ pub(super) fn read<'a>(
         return Err(Unreadable { error: source.error(span.range(), message), so_far: None });
     }
     found.pop().map(|(_, list)| list).ok_or_else(|| {
-        let (_, fault, so_far) = furthest.expect("every reading failed");
+        // The first reading that got through the most moves has the likeliest error.
+        let furthest = failures.into_iter().rev().max_by_key(|failure| failure.moves);
+        let Failure { fault, so_far, .. } = furthest.expect("every reading failed");
         Unreadable {
             error: source.error(fault.span.range(), fault.message),
             so_far: so_far.map(Box::new),

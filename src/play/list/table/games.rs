@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::header::DELIMITERS;
-use super::{Table, choose};
+use super::{Sheet, choose};
 use crate::notation::text::{Source, TextError, quoted};
 use crate::play::list::text::is_comment;
 use crate::play::list::{Columns, Fault, Options, Piece, Reading, Span, settle};
@@ -13,7 +13,7 @@ const MAX_TITLES: usize = 100;
 
 pub struct Games<'a> {
     source: &'a Source<'a>,
-    table: Table<'a>,
+    table: Sheet<'a>,
 }
 
 pub struct Game {
@@ -48,11 +48,11 @@ impl<'a> Games<'a> {
 }
 
 /// The table whose header has the columns `by`, and their indices.
-fn header<'a>(piece: Piece<'a>, by: &[String]) -> Result<(Table<'a>, Vec<usize>), Fault> {
+fn header<'a>(piece: Piece<'a>, by: &[String]) -> Result<(Sheet<'a>, Vec<usize>), Fault> {
     let mut found = Vec::new();
     for line in piece.lines().take(MAX_TITLES) {
         for delimiter in DELIMITERS.into_iter().filter(|&it| line.text.contains(it)) {
-            let table = Table::new(line, piece, delimiter, None);
+            let table = Sheet::new(line, piece, delimiter, None);
             let index = |name| table.names.iter().position(|it| it.eq_ignore_ascii_case(name));
             let indices: Option<Vec<_>> = by.iter().map(String::as_str).map(index).collect();
             found.extend(indices.map(|indices| (table, indices)));
@@ -64,7 +64,7 @@ fn header<'a>(piece: Piece<'a>, by: &[String]) -> Result<(Table<'a>, Vec<usize>)
     best.map_or(Span::default().fault(format!("no header has the columns of --by: {names}")), Ok)
 }
 
-fn group(table: &mut Table, indices: &[usize]) -> Result<Vec<Game>, Fault> {
+fn group(table: &mut Sheet, indices: &[usize]) -> Result<Vec<Game>, Fault> {
     let mut games: IndexMap<Vec<String>, Vec<Span>> = IndexMap::new();
     let (header, width, mut current) = (table.header, table.names.len(), None);
     table.rows.visit(table.rows.piece.after(header.span()).span(), |row, cells| {

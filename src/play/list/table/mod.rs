@@ -12,19 +12,20 @@ use super::text::{Glance, Prose, glance, is_comment};
 use super::{Entries, Fault, Options, Piece, Span};
 use rows::Rows;
 
-pub(super) struct Table<'a> {
+/// A table of text, with what each of its columns holds.
+pub(super) struct Sheet<'a> {
     pub(super) header: Piece<'a>,
     names: Vec<String>,
     roles: Result<Vec<Role>, Fault>,
     rows: Rows<'a>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Sheet<'a> {
     /// The table whose header is in the `head` of a text, after nothing but prose or a count.
     pub(super) fn find(piece: Piece<'a>, head: Piece<'a>, options: &Options) -> Option<Self> {
         for line in head.lines() {
             let is_count = line.start == head.start && line.text.trim().parse::<u32>().is_ok();
-            if let Some(table) = Table::under(line, piece, options) {
+            if let Some(table) = Sheet::under(line, piece, options) {
                 return Some(table);
             } else if !is_count && glance(line.shortened(), options) >= Glance::Doubt {
                 break;
@@ -36,7 +37,7 @@ impl<'a> Table<'a> {
     /// The table under one line of a text, if that is a header.
     pub(super) fn under(line: Piece<'a>, piece: Piece<'a>, options: &Options) -> Option<Self> {
         let delimiter = header::delimiter(line.text, piece.after(line.span()), options)?;
-        Some(Table::new(line, piece, delimiter, options.columns))
+        Some(Sheet::new(line, piece, delimiter, options.columns))
     }
 
     fn new(header: Piece<'a>, piece: Piece<'a>, delimiter: char, given: Option<&Columns>) -> Self {
@@ -53,7 +54,7 @@ impl<'a> Table<'a> {
             Ok(())
         });
         let roles = read.and_then(|()| choose(header, &names, given));
-        Table { header, names, roles, rows }
+        Sheet { header, names, roles, rows }
     }
 
     pub(super) fn read(&mut self, rows: Span, entries: &mut Entries) -> Result<(), Fault> {

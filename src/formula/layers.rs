@@ -16,7 +16,7 @@ pub(super) const MAX_NODES: usize = 500;
 /// A node's number within its layer, by its number in `Spreads`.
 type Numbers = BTreeMap<u32, u32>;
 
-/// The tower of so many heights for the chain that `sizes` is in, unless it has too many nodes.
+/// The layers up to a height for the chain that `sizes` is in, unless one has too many nodes.
 pub(super) fn build(
     puzzle: &Puzzle,
     spreads: &mut Spreads,
