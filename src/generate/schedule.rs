@@ -1,4 +1,4 @@
-//! The order of work: a small table is finished while the next is made.
+//! The order of work: a small table is finished on another thread while the next is made.
 
 use std::sync::OnceLock;
 
@@ -21,9 +21,9 @@ pub enum Event<'a> {
 }
 
 /// Runs the jobs in turn on the current rayon pool, and gives each diagram to `finish`.
-/// It stops at the first failure.
-pub fn run_all<E: From<Error> + Send + Sync>(
-    jobs: &[Job],
+/// It stops at the first failure, and returns that one.
+pub fn run_all<'a, E: From<Error> + Send + Sync>(
+    jobs: &'a [Job<'a>],
     tell: impl Fn(Event) + Sync,
     finish: impl Fn(&Puzzle, Diagram) -> Result<(), E> + Sync,
 ) -> Result<(), E> {
@@ -33,21 +33,60 @@ pub fn run_all<E: From<Error> + Send + Sync>(
             failure.get_or_init(|| error);
         }
     };
+    // A lone thread would reach a spawned task only after the last job.
+    let has_spare_thread = rayon::current_num_threads() > 1;
     rayon::scope(|scope| {
-        for job in jobs.iter().take_while(|_| failure.get().is_none()) {
+        let run = |job: &'a Job<'a>| {
             tell(Event::Began(job));
             let diagrams = job.run(&|done, total| tell(Event::Advanced(done, total)))?;
-            for diagram in diagrams.take_while(|_| failure.get().is_none()) {
+            for diagram in diagrams {
                 let (puzzle, diagram) = (job.puzzle(), diagram?);
                 tell(Event::Built(puzzle, diagram.sizes()));
-                if diagram.layers().iter().map(Vec::len).sum::<usize>() <= MAX_OVERLAPPED_EDGES {
+                let edges: usize = diagram.layers().iter().map(Vec::len).sum();
+                if has_spare_thread && edges <= MAX_OVERLAPPED_EDGES {
                     scope.spawn(move |_| finish(puzzle, diagram));
                 } else {
                     finish(puzzle, diagram);
                 }
+                if failure.get().is_some() {
+                    break;
+                }
             }
+            Ok::<(), Error>(())
+        };
+        if let Err(error) = jobs.iter().take_while(|_| failure.get().is_none()).try_for_each(run) {
+            failure.get_or_init(|| error.into());
         }
-        Ok::<(), Error>(())
-    })?;
+    });
     failure.into_inner().map_or(Ok(()), Err)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use super::*;
+    use crate::generate::{Method, plan};
+
+    #[test]
+    fn one_thread_finishes_each_table_before_the_next_and_stops_at_a_failure() {
+        let puzzle = Puzzle::built_in("classic").unwrap();
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+        for method in [Method::Bfs, Method::Layered] {
+            let (jobs, log) = (plan(&puzzle, 1..=4, method).unwrap(), Mutex::new(Vec::new()));
+            let tell = |event: Event| {
+                if let Event::Built(_, sizes) = event {
+                    log.lock().unwrap().push(("built", sizes));
+                }
+            };
+            let full = Error::OutOfReach("the disk is full".to_owned());
+            let finish = |_: &Puzzle, diagram: Diagram| {
+                log.lock().unwrap().push(("finished", diagram.sizes()));
+                if diagram.sizes() == 2 { Err(full.clone()) } else { Ok(()) }
+            };
+            assert_eq!(pool.install(|| run_all(&jobs, tell, finish)), Err(full));
+            let expected = [("built", 1), ("finished", 1), ("built", 2), ("finished", 2)];
+            assert_eq!(log.into_inner().unwrap(), expected);
+        }
+    }
 }
