@@ -55,8 +55,8 @@ pub mod report {
 
 #[cfg(feature = "cli")]
 pub mod store {
-    pub use crate::store::{FileError, Finding, Folder, Publisher};
-    pub use crate::store::{audit, confirm, read_limited, replace_with};
+    pub use crate::store::{FileError, Finding, Folder, OutputFile, Publisher};
+    pub use crate::store::{audit, confirm, read_limited};
 }
 
 /// Declares a trait through which a public type's private methods can be called.

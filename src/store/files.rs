@@ -2,11 +2,14 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Cause, FileError};
 use crate::notation::with_commas;
 use crate::table::container::MAX_BYTES;
+
+/// As many links as Linux follows.
+const MAX_LINKS: usize = 40;
 
 /// Reads a file, or refuses it for having over `limit` bytes: at once, if its length is known.
 pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
@@ -47,4 +50,15 @@ pub(super) fn names_in(folder: &Path) -> Result<Vec<String>, FileError> {
     let mut names: Vec<String> = entries.iter().flat_map(|e| e.file_name().into_string()).collect();
     names.sort();
     Ok(names)
+}
+
+/// The folder that holds a file, in a form that can be opened.
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+}
+
+/// A path, and then each path that its symbolic links lead to.
+pub(super) fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS + 1)
 }

@@ -21,3 +21,10 @@ pub(super) fn is_summed(file: &str) -> bool {
     let is_for = |sizes| file == table_file(puzzle, sizes) || file == histogram_file(puzzle, sizes);
     Puzzle::check_name(puzzle).is_ok() && (1..=MAX_SIZES).any(is_for)
 }
+
+/// Whether a data folder keeps this name for itself.
+pub(super) fn is_reserved(file: &str) -> bool {
+    // Some file systems ignore case.
+    let file = file.to_ascii_lowercase();
+    is_summed(&file) || file == LOCK || file.eq_ignore_ascii_case(SUMS)
+}

@@ -4,8 +4,9 @@
 use std::path::Path;
 
 use super::layout::{CSV, INDEX, SUMS};
+use super::replace::replace_with;
 use super::sums::Sums;
-use super::{FileError, Folder, files, index, replace_with};
+use super::{FileError, Folder, files, index};
 use crate::error::Error;
 use crate::report::{Histogram, tables::CSV_HEADER};
 use crate::table::container;

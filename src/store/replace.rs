@@ -14,19 +14,16 @@ use super::{Cause, FileError, files};
 
 const TEMPORARY_PREFIX: &str = ".hanoi-tables-tmp-";
 
-/// As many links as Linux follows.
-const MAX_LINKS: usize = 40;
-
 /// Writes a new file, syncs it, and renames it into place. If anything fails, what was at
 /// `path` is still there. A symbolic link is followed, and an old file's permissions are kept.
-pub fn replace_with(
+pub(super) fn replace_with(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), FileError> {
     files::check_is_plain(path)?;
     let replace = || {
         let target = follow_links(path)?;
-        let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        let folder = files::folder_of(&target);
         sweep(folder);
         let (file, name) = match unnamed::create(folder) {
             Some(file) => (file, None),
@@ -54,8 +51,9 @@ pub(super) fn sweep(folder: &Path) {
     let names = files::names_in(folder).unwrap_or_default();
     for name in names.iter().filter(|name| name.starts_with(TEMPORARY_PREFIX)) {
         let path = folder.join(name);
+        // A shared lock, since NFS gives an exclusive one only on a file that is open for writing.
         if let Some(Ok(file)) = path.is_file().then(|| File::open(&path))
-            && file.try_lock().is_ok()
+            && file.try_lock_shared().is_ok()
         {
             let _ = fs::remove_file(&path);
         }
@@ -64,12 +62,8 @@ pub(super) fn sweep(folder: &Path) {
 
 /// The path at the end of any links, which need not exist yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
-        path = path.parent().unwrap_or(Path::new("")).join(target);
-    }
-    Err(io::Error::other("its symbolic links go round in a loop"))
+    let end = files::links_from(path).last().filter(|end| !end.is_symlink());
+    end.ok_or_else(|| io::Error::other("its symbolic links go round in a loop"))
 }
 
 /// Makes something under a new hidden name. It is made as any file is, where
@@ -164,6 +158,18 @@ mod tests {
         drop(file);
         replace_with(&folder.path().join("next"), |_| Ok(())).unwrap();
         assert_eq!(files::names_in(folder.path()).unwrap(), ["next"]);
+    }
+
+    /// A shared lock elsewhere stands in for NFS: either makes an exclusive lock fail.
+    #[test]
+    fn a_sweep_needs_no_exclusive_lock() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, name) = create_hidden(folder.path()).unwrap();
+        drop(file);
+        let reader = File::open(&name).unwrap();
+        reader.lock_shared().unwrap();
+        sweep(folder.path());
+        assert!(!name.exists());
     }
 
     #[test]

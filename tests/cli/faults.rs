@@ -66,6 +66,23 @@ fn a_dead_runs_temporary_files_are_swept_and_nobody_elses_are() {
 }
 
 #[test]
+fn only_generate_writes_a_folders_index() {
+    let scratch = Scratch::with("--sizes 1");
+    for command in ["export --sizes 1 --out", "formula --puzzle classic --certificate"] {
+        let before = scratch.files();
+        for path in ["data/index.json", "data/bicolour/../INDEX.json"] {
+            scratch.run(&format!("{command} {path}")).says(2, &[path, "only generate writes"]);
+        }
+        assert!(scratch.files() == before);
+        // Neither the name nor the folder is enough by itself.
+        scratch.run(&format!("{command} index.json")).ok();
+        scratch.run(&format!("{command} data/other.json")).ok();
+    }
+    std::fs::remove_file(scratch.path("data/index.json")).unwrap();
+    scratch.run("export --sizes 1 --out data/index.json").says(2, &["only generate writes"]);
+}
+
+#[test]
 fn runs_that_race_keep_each_others_tables() {
     let clean = clean_run();
     let runs = [&format!("generate {EARLIER}"), LATER, "generate --sizes 2-5 --method layered"];
@@ -180,6 +197,30 @@ mod unix {
             scratch.run(arguments).ok();
             assert!(link.is_symlink() && fs::read(&target).unwrap() == content);
             assert_eq!(fs::metadata(&target).unwrap().mode() & 0o777, 0o600);
+        }
+    }
+
+    #[test]
+    fn no_link_leads_a_command_onto_a_folders_own_file() {
+        let scratch = Scratch::with("--sizes 1");
+        let files = [
+            "index.json",
+            "minimum-moves.csv",
+            "SHA256SUMS",
+            ".lock",
+            "bicolour/01.htb",
+            "bicolour/01.histogram.csv",
+        ];
+        for file in files {
+            let target = format!("data/{file}");
+            let before = scratch.read(&target);
+            for (link, command) in [("t.bin", "export --sizes 1 --out"), ("p.svg", "stats --plot")]
+            {
+                std::os::unix::fs::symlink(&target, scratch.path(link)).unwrap();
+                scratch.run(&format!("{command} {link}")).says(2, &[link, file]);
+                fs::remove_file(scratch.path(link)).unwrap();
+            }
+            assert_eq!(scratch.read(&target), before);
         }
     }
 

@@ -8,7 +8,7 @@ use hanoi_tables::internal::TableInsides;
 use hanoi_tables::internal::notation::text::printable;
 use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::report::{Export, ExportFormat, write_json};
-use hanoi_tables::internal::store::replace_with;
+use hanoi_tables::internal::store::OutputFile;
 
 use crate::options::{self, Which, has_extension};
 use crate::output::{self, Status};
@@ -44,6 +44,7 @@ pub fn run(Arguments { which, sizes, out: path }: Arguments) -> anyhow::Result<S
         [_, _, true] => Some(ExportFormat::Npy),
         _ => bail!("{}: the file's name must end in .json, .bin or .npy", path.display()),
     };
+    let target = OutputFile::new(&path)?;
     let tables = Tables::new(&which)?;
     if array.is_some() {
         Export::plan(tables.puzzle(), sizes, 0)?;
@@ -54,10 +55,10 @@ pub fn run(Arguments { which, sizes, out: path }: Arguments) -> anyhow::Result<S
     let diagram = table.diagram();
     let written = if let Some(format) = array {
         let export = Export::plan(tables.puzzle(), sizes, table.eccentricity())?;
-        replace_with(&path, |file| export.write(diagram, format, file))?;
+        target.write(|file| export.write(diagram, format, file))?;
         format!("{} entries of {} bytes", with_commas(export.entries), export.entry_bytes)
     } else {
-        replace_with(&path, |file| write_json(&table, file))?;
+        target.write(|file| write_json(&table, file))?;
         let nodes: usize = (1..=sizes).map(|size| diagram.rows(size).len()).sum();
         format!("{} in {}", counted(nodes, "node"), counted(sizes, "layer"))
     };

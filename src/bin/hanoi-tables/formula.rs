@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use hanoi_tables::internal::formula::{MAX_BYTES, prove};
 use hanoi_tables::internal::notation::counted;
-use hanoi_tables::internal::store::replace_with;
+use hanoi_tables::internal::store::OutputFile;
 
 use crate::options::{Which, has_extension};
 use crate::output::{self, Status};
@@ -44,12 +44,13 @@ pub fn run(Arguments { which, certificate: path, json }: Arguments) -> anyhow::R
             path.display()
         );
     }
+    let target = path.as_deref().map(OutputFile::new).transpose()?;
     let (tables, progress) = (Tables::new(&which)?, Progress::new());
     progress.wait(format!("{}: looking for a period", tables.puzzle().name()));
     let (certificate, proved) = prove(tables.puzzle())?;
     drop(progress);
 
-    if let Some(path) = &path {
+    if let Some(target) = target {
         let text = serde_json::to_string(&certificate)? + "\n";
         ensure!(
             text.len() as u64 <= MAX_BYTES,
@@ -57,7 +58,7 @@ pub fn run(Arguments { which, certificate: path, json }: Arguments) -> anyhow::R
             counted(text.len(), "byte"),
             counted(MAX_BYTES, "byte")
         );
-        replace_with(path, |file| file.write_all(text.as_bytes()))?;
+        target.write(|file| file.write_all(text.as_bytes()))?;
     }
     output::with_stdout(|out| match json {
         true => Ok(output::json_line(out, &theorem::json(&proved))?),

@@ -2,14 +2,14 @@
 
 use std::io::Write;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, ensure};
 use hanoi_tables::Puzzle;
 use hanoi_tables::internal::PuzzleInsides;
 use hanoi_tables::internal::notation::{self, counted, with_commas};
 use hanoi_tables::internal::report::{Figures, latex, plots, tables as formats};
-use hanoi_tables::internal::store::replace_with;
+use hanoi_tables::internal::store::OutputFile;
 use serde_json::{Value, json};
 
 use crate::figures::{Choice, Gathered, Sizes};
@@ -74,6 +74,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     ensure!(column.is_none() || format == Format::BFile, "--column needs --format b-file");
     let is_svg = |path: &PathBuf| options::has_extension(path, "svg");
     ensure!(arguments.plot.iter().all(is_svg), "--plot writes SVG, so its file must end in .svg");
+    let plot_file = arguments.plot.as_deref().map(OutputFile::new).transpose()?;
     let choice = choose(&arguments)?;
     let gathered = Gathered::new(&arguments.data, choice.as_ref())?;
     let entries = &gathered.entries;
@@ -94,8 +95,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
             anyhow!("{name} {sizes} is past the limit for that count; end --sizes before it")
         })?,
     };
-    if let Some(path) = &arguments.plot {
-        plot(path, &gathered)?;
+    if let Some(target) = &plot_file {
+        plot(target, &gathered)?;
     }
     output::with_stdout(|out| Ok(out.write_all(text.as_bytes())?))?;
     Ok(Status::Success)
@@ -160,7 +161,7 @@ fn details(gathered: &Gathered, puzzle: Option<Puzzle>, entry: &Figures) -> anyh
     Ok(text)
 }
 
-fn plot(path: &Path, gathered: &Gathered) -> anyhow::Result<()> {
+fn plot(target: &OutputFile, gathered: &Gathered) -> anyhow::Result<()> {
     let svg = if let [entry] = &gathered.entries[..] {
         let histogram = gathered.histogram(entry)?;
         let past = || format!("{} {} is past the limit for a histogram", entry.puzzle, entry.sizes);
@@ -169,5 +170,5 @@ fn plot(path: &Path, gathered: &Gathered) -> anyhow::Result<()> {
         plots::growth(&gathered.entries)
     };
     let svg = svg.map_err(anyhow::Error::from_boxed)?;
-    Ok(replace_with(path, |file| file.write_all(svg.as_bytes()))?)
+    Ok(target.write(|file| file.write_all(svg.as_bytes()))?)
 }
