@@ -49,7 +49,7 @@ pub mod play {
 #[cfg(feature = "cli")]
 pub mod report {
     pub use crate::report::{
-        Export, ExportFormat, Figures, Histogram, latex, plots, tables, write_json,
+        BFile, Column, Export, ExportFormat, Figures, Histogram, latex, plots, tables, write_json,
     };
 }
 

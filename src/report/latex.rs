@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::{Figures, tables};
+use super::{Column, Figures, tables};
 use crate::puzzle::{MAX_SIZES, WIDTHS};
 
 /// A default article's line is 345 pt, and a paragraph's indent takes 15.
@@ -15,23 +15,28 @@ const SCRIPT_SCALE: f64 = 0.82;
 /// If any count of positions has more digits, all are written as powers.
 const MAX_DIGITS: usize = 13;
 
-pub fn latex(entries: &[Figures]) -> String {
-    let mut rows = tables::cells(entries);
-    // The last heading takes two lines.
-    let mut above = <[String; 7]>::default();
-    (above[6], rows[0][6]) = ("optimal".to_owned(), "solutions".to_owned());
-    if entries.iter().any(|entry| entry.positions.len() > MAX_DIGITS) {
+pub fn latex(entries: &[Figures], only: Option<Column>) -> String {
+    let mut rows = tables::cells(entries, only);
+    let (count, last) = (rows[0].len(), rows[0].len() - 1);
+    // A last heading of two words takes two lines.
+    let mut above = vec![String::new(); count];
+    if let Some((first, second)) = rows[0][last].clone().split_once(' ') {
+        (above[last], rows[0][last]) = (first.to_owned(), second.to_owned());
+    }
+    if let Some(column) = rows[0].iter().position(|heading| *heading == Column::Positions.heading())
+        && entries.iter().any(|entry| entry.positions.len() > MAX_DIGITS)
+    {
         for (row, entry) in rows[1..].iter_mut().zip(entries) {
-            row[3] = as_power(entry).unwrap_or(row[3].clone());
+            row[column] = as_power(entry).unwrap_or(row[column].clone());
         }
     }
 
     let widest = |column: usize| rows.iter().map(|row| points(&row[column])).fold(0.0, f64::max);
-    let mut widths: [f64; 7] = std::array::from_fn(widest);
-    let room = LINE_POINTS - GAP_POINTS * 6.0;
+    let mut widths: Vec<f64> = (0..count).map(widest).collect();
+    let room = LINE_POINTS - GAP_POINTS * last as f64;
     let is_small = widths.iter().sum::<f64>() > room;
     if is_small {
-        widths = widths.map(|width| width * SCRIPT_SCALE);
+        widths.iter_mut().for_each(|width| *width *= SCRIPT_SCALE);
     }
     // If small type is not enough, the widest columns wrap.
     let fits = |cap: &f64| widths.iter().map(|width| width.min(*cap)).sum::<f64>() <= room;
@@ -50,11 +55,14 @@ pub fn latex(entries: &[Figures]) -> String {
         }
     }
 
-    rows.insert(0, above);
+    if !above[last].is_empty() {
+        rows.insert(0, above);
+    }
     let lines: Vec<String> =
         tables::aligned(rows).iter().map(|row| row.join(" & ") + " \\\\\n").collect();
     let columns = columns.join(&format!("@{{\\hspace{{{GAP_POINTS}pt}}}}"));
-    let (headings, body) = (lines[..2].concat(), lines[2..].concat());
+    let (headings, body) = lines.split_at(lines.len() - entries.len());
+    let (headings, body) = (headings.concat(), body.concat());
     let table = format!(
         "\\begin{{tabular}}{{@{{}}{columns}@{{}}}}\n\
          \\hline\n{headings}\\hline\n{body}\\hline\n\\end{{tabular}}"

@@ -1,5 +1,7 @@
 //! Figures to cite: those of one table, many as tables of text and plots, and the exports.
 
+mod b_file;
+mod column;
 mod diagram_json;
 mod export;
 mod figures;
@@ -8,6 +10,8 @@ mod latex;
 pub mod plots;
 pub mod tables;
 
+pub use b_file::BFile;
+pub use column::Column;
 pub use diagram_json::write_json;
 pub use export::{Export, ExportFormat};
 pub use figures::Figures;

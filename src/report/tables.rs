@@ -1,48 +1,71 @@
-//! Index entries as tables of text.
+//! Index entries as tables of text. Given `only` one column, a table has the puzzle, the sizes
+//! and that column.
 
-use super::Figures;
+use serde_json::{Value, json};
+
+use super::{Column, Figures};
 use crate::notation::with_commas;
 
-/// The first line of [`csv()`].
+/// The keys of a whole [`csv()`], and its first line.
 pub const CSV_HEADER: &str = "puzzle,sizes,discs,positions,minimum,eccentricity,farthest,\
                               farthest_example,distance_sum,optimal_solutions,digest";
 
 /// People are shown a longer count of solutions as its first digits and a power of ten.
 const MAX_DIGITS: usize = 24;
 
+/// What people are shown when they choose no column.
+const USUAL: [Column; 4] =
+    [Column::Positions, Column::Minimum, Column::Eccentricity, Column::OptimalSolutions];
+
+/// The entries as the index has them. A table that was built in memory has no file.
+pub fn json(entries: &[Figures], only: Option<Column>) -> Value {
+    let object = |entry: &Figures| {
+        let mut all = json!(entry);
+        if entry.file.is_empty() {
+            (all["file"], all["bytes"]) = (Value::Null, Value::Null);
+        }
+        match only.map(Column::key) {
+            Some(key) => json!({"puzzle": entry.puzzle, "sizes": entry.sizes, key: all[key]}),
+            None => all,
+        }
+    };
+    entries.iter().map(object).collect()
+}
+
 /// The table to cite, as in `minimum-moves.csv`. A count that is past its limit is empty.
-pub fn csv(entries: &[Figures]) -> String {
-    let mut text = format!("{CSV_HEADER}\n");
-    for entry in entries {
-        let Figures { puzzle, sizes, discs, positions, minimum, eccentricity, .. } = entry;
-        let Figures { farthest, farthest_example, distance_sum, digest, .. } = entry;
-        let solutions = entry.optimal_solutions.as_deref().unwrap_or_default();
-        text += &format!(
-            "{puzzle},{sizes},{discs},{positions},{minimum},{eccentricity},{farthest},\
-             {farthest_example},{distance_sum},{solutions},{digest}\n"
-        );
-    }
-    text
+/// No figure needs quoting.
+pub fn csv(entries: &[Figures], only: Option<Column>) -> String {
+    let header =
+        only.map_or(CSV_HEADER.to_owned(), |column| format!("puzzle,sizes,{}", column.key()));
+    let row = |entry: &Figures| {
+        let all = json!(entry);
+        let cell = |key| match &all[key] {
+            Value::Null => String::new(),
+            Value::String(text) => text.clone(),
+            number => number.to_string(),
+        };
+        header.split(',').map(cell).collect::<Vec<_>>().join(",") + "\n"
+    };
+    format!("{header}\n{}", entries.iter().map(row).collect::<String>())
 }
 
 /// The headings, and then the rows that people read.
-pub(super) fn cells(entries: &[Figures]) -> Vec<[String; 7]> {
-    let headings =
-        ["puzzle", "sizes", "discs", "positions", "minimum", "eccentricity", "optimal solutions"];
+pub(super) fn cells(entries: &[Figures], only: Option<Column>) -> Vec<Vec<String>> {
+    let columns = if only.is_some() { only.as_slice() } else { &USUAL };
+    let mut headings = vec!["puzzle".to_owned(), "sizes".to_owned()];
+    headings.extend(only.is_none().then(|| "discs".to_owned()));
+    headings.extend(columns.iter().map(|column| column.heading()));
     let row = |entry: &Figures| {
-        [
-            entry.puzzle.clone(),
-            entry.sizes.to_string(),
-            entry.discs.to_string(),
-            with_commas(&entry.positions),
-            with_commas(entry.minimum),
-            with_commas(entry.eccentricity),
-            entry.optimal_solutions.as_deref().map_or("-".to_owned(), shortened),
-        ]
+        let mut row = vec![entry.puzzle.clone(), entry.sizes.to_string()];
+        row.extend(only.is_none().then(|| entry.discs.to_string()));
+        row.extend(columns.iter().map(|&column| match column.of(entry) {
+            None => "-".to_owned(),
+            Some(count) if column == Column::OptimalSolutions => shortened(&count),
+            Some(figure) => with_commas(figure),
+        }));
+        row
     };
-    let mut rows = vec![headings.map(str::to_owned)];
-    rows.extend(entries.iter().map(row));
-    rows
+    std::iter::once(headings).chain(entries.iter().map(row)).collect()
 }
 
 /// With restricted moves, a count of solutions can have thousands of digits.
@@ -54,7 +77,7 @@ fn shortened(count: &str) -> String {
 }
 
 /// Pads each column to one width.
-pub(super) fn aligned(mut rows: Vec<[String; 7]>) -> Vec<[String; 7]> {
+pub(super) fn aligned(mut rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
     for column in 0..rows[0].len() {
         let width = rows.iter().map(|row| row[column].len()).fold(0, usize::max);
         for cell in rows.iter_mut().map(|row| &mut row[column]) {
@@ -65,14 +88,15 @@ pub(super) fn aligned(mut rows: Vec<[String; 7]>) -> Vec<[String; 7]> {
 }
 
 /// The minimum-move table, for a terminal.
-pub fn text(entries: &[Figures]) -> String {
-    aligned(cells(entries)).iter().map(|row| row.join("  ") + "\n").collect()
+pub fn text(entries: &[Figures], only: Option<Column>) -> String {
+    aligned(cells(entries, only)).iter().map(|row| row.join("  ") + "\n").collect()
 }
 
 /// The same, as a Markdown table.
-pub fn markdown(entries: &[Figures]) -> String {
-    let mut rows = aligned(cells(entries));
-    let mut rule = rows[0].each_ref().map(|heading| format!("{}:", "-".repeat(heading.len() - 1)));
+pub fn markdown(entries: &[Figures], only: Option<Column>) -> String {
+    let mut rows = aligned(cells(entries, only));
+    let mut rule: Vec<_> =
+        rows[0].iter().map(|heading| format!("{}:", "-".repeat(heading.len() - 1))).collect();
     rule[0] = "-".repeat(rule[0].len());
     rows.insert(1, rule);
     rows.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect()

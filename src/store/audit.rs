@@ -153,7 +153,7 @@ impl Audit<'_> {
             |entry: &Figures| records.iter().all(|record| record.figures.file != entry.file);
         entries.extend(listed.into_iter().flatten().filter(unproved));
         index::sort(&mut entries);
-        self.note(check_text(&folder.path(CSV), &report::tables::csv(&entries)));
+        self.note(check_text(&folder.path(CSV), &report::tables::csv(&entries, None)));
     }
 }
 

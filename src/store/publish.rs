@@ -103,7 +103,7 @@ impl Publisher {
             }
         }
         index::sort(&mut entries);
-        write(&mut sums, CSV, &report::tables::csv(&entries))?;
+        write(&mut sums, CSV, &report::tables::csv(&entries, None))?;
         write(&mut sums, INDEX, &index::text(&entries))?;
         update(folder, SUMS, sums.text().as_bytes())?;
 

@@ -1,5 +1,7 @@
 //! `stats` and `export`.
 
+use hanoi_tables::internal::report::{BFile, Column, Figures};
+
 use crate::run::{Scratch, feed, project, shipped};
 use crate::support::plain::{Space, bicolour, classic, tricolour};
 
@@ -29,11 +31,40 @@ fn a_b_file_runs_from_one_with_no_gap() {
         "1 2\n2 18\n"
     );
     shipped("stats --format b-file --sizes 2-5").says(2, &["--sizes 1-5"]);
-    shipped("stats --column eccentricity").says(2, &["--format b-file"]);
-    let scratch = Scratch::with("--puzzle classic --sizes 1-21 --method layered");
-    scratch
-        .run("stats --puzzle classic --format b-file --column optimal-solutions")
-        .says(2, &["classic 21 is past the limit"]);
+}
+
+#[test]
+fn a_b_file_ends_with_a_note_before_a_term_that_is_not_known() {
+    let scratch = Scratch::with("--puzzle classic --sizes 1-22 --method layered");
+    let ran = scratch.run("stats --puzzle classic --format b-file --column optimal-solutions");
+    assert_eq!((ran.status, ran.out.lines().last()), (Some(0), Some("20 1")));
+    assert!(ran.err.contains("ends before classic 21, which is past the limit"), "{ran:?}");
+}
+
+#[test]
+fn a_b_file_ends_before_a_term_of_over_a_thousand_digits() {
+    let mut entries: Vec<Figures> =
+        serde_json::from_value(shipped("stats --sizes 1-4 --format json").json()).unwrap();
+    entries[1].optimal_solutions = Some("9".repeat(1000));
+    entries[2].optimal_solutions = Some("1".repeat(1001));
+    let BFile { text, early_end } = BFile::new(&entries, Column::OptimalSolutions);
+    assert_eq!(text.lines().last(), Some(&*format!("2 {}", "9".repeat(1000))));
+    assert!(early_end.unwrap().contains("bicolour 3, whose term has 1,001 digits"));
+}
+
+#[test]
+fn one_column_can_be_had_in_every_format() {
+    let rows = |format| {
+        squeezed(&shipped(&format!("stats --sizes 3 --column farthest --format {format}")).ok())
+    };
+    assert_eq!(rows("text"), ["puzzle sizes farthest", "bicolour 3 4"]);
+    assert_eq!(rows("markdown")[2], "| bicolour | 3 | 4 |");
+    assert_eq!(rows("csv"), ["puzzle,sizes,farthest", "bicolour,3,4"]);
+    assert_eq!(rows("json"), [r#"[{"puzzle":"bicolour","sizes":3,"farthest":"4"}]"#]);
+    assert_eq!(
+        rows("latex")[2..5],
+        [r"puzzle & sizes & farthest \\", r"\hline", r"bicolour & 3 & 4 \\"]
+    );
 }
 
 #[test]

@@ -95,7 +95,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     }
     let status = if listing.unlisted.is_empty() { Status::Success } else { Status::Trouble };
     output::with_verdict(status, |out| {
-        Ok(out.write_all(report::tables::text(&listing.made).as_bytes())?)
+        Ok(out.write_all(report::tables::text(&listing.made, None).as_bytes())?)
     })
 }
 

@@ -18,7 +18,6 @@ mod probe;
 mod progress;
 mod puzzles;
 mod remedy;
-mod sequence;
 mod solve;
 mod stats;
 mod tables;

@@ -4,18 +4,16 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, ensure};
 use hanoi_tables::Puzzle;
 use hanoi_tables::internal::PuzzleInsides;
 use hanoi_tables::internal::notation::{self, counted, with_commas};
-use hanoi_tables::internal::report::{Figures, latex, plots, tables as formats};
+use hanoi_tables::internal::report::{BFile, Column, Figures, latex, plots, tables as formats};
 use hanoi_tables::internal::store::OutputFile;
-use serde_json::{Value, json};
 
 use crate::figures::{Choice, Gathered, Sizes};
 use crate::options::{self, DEFAULT_PUZZLE, Data};
 use crate::output::{self, Status};
-use crate::sequence::Sequence;
 use crate::{board, puzzles};
 
 /// Spreadsheets keep this many digits of a number.
@@ -46,9 +44,9 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 
-    /// The sequence of a b-file [default: minimum]
+    /// Print only this figure [default: all, or minimum in a b-file]
     #[arg(long, value_name = "C", value_enum)]
-    column: Option<Sequence>,
+    column: Option<Column>,
 
     /// Also plot one table's histogram, or growth over a range
     #[arg(long, value_name = "FILE.svg")]
@@ -71,7 +69,6 @@ enum Format {
 
 pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let Arguments { format, column, .. } = arguments;
-    ensure!(column.is_none() || format == Format::BFile, "--column needs --format b-file");
     let is_svg = |path: &PathBuf| options::has_extension(path, "svg");
     ensure!(arguments.plot.iter().all(is_svg), "--plot writes SVG, so its file must end in .svg");
     let plot_file = arguments.plot.as_deref().map(OutputFile::new).transpose()?;
@@ -80,20 +77,17 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let entries = &gathered.entries;
 
     let text = match (format, &entries[..]) {
-        (Format::Text, [entry]) => {
+        (Format::Text, [entry]) if column.is_none() => {
             let listed = || arguments.data.folder().definition(&entry.puzzle);
             let puzzle = choice.map(|choice| choice.puzzle).or_else(listed);
-            formats::text(entries) + &details(&gathered, puzzle, entry)?
+            formats::text(entries, column) + &details(&gathered, puzzle, entry)?
         }
-        (Format::Text, _) => formats::text(entries),
-        (Format::Markdown, _) => formats::markdown(entries),
-        (Format::Csv, _) => csv(entries),
-        (Format::Json, _) => format!("{}\n", entries.iter().map(json_entry).collect::<Value>()),
-        (Format::Latex, _) => latex(entries),
-        (Format::BFile, _) => column.unwrap_or_default().b_file(entries).map_err(|entry| {
-            let (name, sizes) = (&entry.puzzle, entry.sizes);
-            anyhow!("{name} {sizes} is past the limit for that count; end --sizes before it")
-        })?,
+        (Format::Text, _) => formats::text(entries, column),
+        (Format::Markdown, _) => formats::markdown(entries, column),
+        (Format::Csv, _) => csv(entries, column),
+        (Format::Json, _) => format!("{}\n", formats::json(entries, column)),
+        (Format::Latex, _) => latex(entries, column),
+        (Format::BFile, _) => b_file(entries, column.unwrap_or_default()),
     };
     if let Some(target) = &plot_file {
         plot(target, &gathered)?;
@@ -120,27 +114,25 @@ fn choose(arguments: &Arguments) -> anyhow::Result<Option<Choice<'_>>> {
     Ok(Some(Choice { argument, puzzle, sizes }))
 }
 
-/// An entry as the index has it. A table that was built in memory has no file.
-fn json_entry(entry: &Figures) -> Value {
-    let mut json = json!(entry);
-    if entry.file.is_empty() {
-        (json["file"], json["bytes"]) = (Value::Null, Value::Null);
+fn b_file(entries: &[Figures], column: Column) -> String {
+    let BFile { text, early_end } = BFile::new(entries, column);
+    if let Some(why) = early_end {
+        output::note(format_args!("note: {why}"));
     }
-    json
+    text
 }
 
-fn csv(entries: &[Figures]) -> String {
-    let longest = |entry: &Figures| {
-        let solutions = entry.optimal_solutions.as_ref().map_or(0, String::len);
-        entry.positions.len().max(entry.distance_sum.len()).max(solutions)
-    };
-    if entries.iter().any(|entry| longest(entry) > SPREADSHEET_DIGITS) {
+fn csv(entries: &[Figures], column: Option<Column>) -> String {
+    let text = formats::csv(entries, column);
+    let is_long =
+        |cell: &str| cell.len() > SPREADSHEET_DIGITS && cell.bytes().all(|c| c.is_ascii_digit());
+    if text.split([',', '\n']).any(is_long) {
         output::note(format_args!(
             "note: a spreadsheet rounds numbers of over {SPREADSHEET_DIGITS} digits, as some of \
              these are; import their columns as text"
         ));
     }
-    formats::csv(entries)
+    text
 }
 
 /// A farthest position, and the histogram.

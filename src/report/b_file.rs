@@ -1,0 +1,38 @@
+//! A column as the OEIS takes it, with one line `n a(n)` per table.
+
+use super::{Column, Figures};
+use crate::notation::with_commas;
+
+/// The OEIS wants no longer term in a b-file.
+const MAX_DIGITS: usize = 1000;
+
+/// A b-file may have no gaps, so it ends before the first term that it cannot hold.
+pub struct BFile {
+    pub text: String,
+    /// Where and why it ends early, if it does.
+    pub early_end: Option<String>,
+}
+
+impl BFile {
+    pub fn new(entries: &[Figures], column: Column) -> BFile {
+        let mut text = String::new();
+        for entry in entries {
+            let (name, sizes) = (&entry.puzzle, entry.sizes);
+            let why = match column.of(entry) {
+                Some(term) if term.len() <= MAX_DIGITS => {
+                    text += &format!("{sizes} {term}\n");
+                    continue;
+                }
+                Some(term) => format!(
+                    "whose term has {} digits; the OEIS takes at most {}",
+                    with_commas(term.len()),
+                    with_commas(MAX_DIGITS)
+                ),
+                None => format!("which is past the limit for counting {}", column.heading()),
+            };
+            let early_end = Some(format!("the b-file ends before {name} {sizes}, {why}"));
+            return BFile { text, early_end };
+        }
+        BFile { text, early_end: None }
+    }
+}
