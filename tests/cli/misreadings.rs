@@ -152,3 +152,9 @@ fn typed_positions() {
         probe(typed).says(2, &[expected]);
     }
 }
+
+#[test]
+fn an_only_row_that_begins_like_a_comment_is_not_an_empty_game() {
+    let ran = shipped_with("check --sizes 1 -", "note;move;step\n// 13;B ← A;1");
+    ran.says(2, &["this may be a row or a comment"]);
+}

@@ -96,7 +96,9 @@ impl Entries<'_> {
                 return Ok(());
             }
             if text.trim_start_matches(['#', '/']).starts_with(' ') {
-                let is_row = Entries::new(self.options, self.width).record(0, &fields).is_ok();
+                // A reading that took this for a comment would win over one that refused it.
+                let reads = |width| Entries::new(self.options, width).record(0, &fields).is_ok();
+                let is_row = (0..3).any(reads);
                 return if is_row {
                     row.span().fault("this may be a row or a comment")
                 } else {
