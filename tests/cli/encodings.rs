@@ -32,6 +32,7 @@ fn a_windows_1252_list_gets_the_verdict_of_its_utf_8_twin_and_a_note() {
         ("", "élève,from,to\nZoë,A,B\nZoë,A,B\n", "illegal"),
         ("", r#"{"né": "Zoë", "moves": ["A–B", "C–A", "B–C"]}"#, "optimal"),
         ("", "[“AB”, “CA”, “BC”]", "optimal"),
+        ("", "AB\u{a0}# déjà vu\nCA\n", "unfinished"),
         ("", "AB # déjà\n…\nBC\n", "unreadable"),
         ("--columns disc,from,to", "Déplacer 1 de A à B\nDéplacer 1 de C à A\n", "unfinished"),
         ("--last", "Voilà. I’ll go:\n\n1. A – B\n2. C – A\n3. B – C\n\nThat’s all.\n", "optimal"),

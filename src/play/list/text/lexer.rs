@@ -214,7 +214,7 @@ fn zeros(text: &str) -> usize {
 
 /// Whether a comment begins `rest`. None does in `#3`, `disc # 3` or a spreadsheet's `#REF!`.
 pub fn is_comment(before: &str, rest: &str) -> bool {
-    let is_apart = before.chars().next_back().is_none_or(char::is_whitespace);
+    let is_apart = before.chars().next_back().is_none_or(|c| c.is_whitespace() || c == BAD_BYTES);
     let Some(after) = rest.strip_prefix('#') else { return is_apart && rest.starts_with("//") };
     let before = before.trim_end_matches(' ');
     let noun = &before[before.trim_end_matches(char::is_alphabetic).len()..];
