@@ -5,12 +5,12 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:-240}
 targets=("${@:2}")
-[ ${#targets[@]} -gt 0 ] || targets=(certificate frame payload position move_list puzzle_file)
+[ ${#targets[@]} -gt 0 ] || targets=(certificate payload position move_list puzzle_file)
 
 seeds=fuzz/corpus
-mkdir -p $seeds/{certificate,frame,payload,position,move_list,puzzle_file}
+mkdir -p $seeds/{certificate,payload,position,move_list,puzzle_file}
 for table in data/{classic/0[1-4],bicolour/0[1-3],tricolour/01}.htb tests/fixtures/v1/merge-02.htb; do
-  tail -c +25 "$table" | tee "$seeds/frame/${table//\//-}" | zstd -dq >"$seeds/payload/${table//\//-}"
+  tail -c +25 "$table" | zstd -dq >"$seeds/payload/${table//\//-}"
 done
 tail -c +29 tests/fixtures/v2/cyclic-bicolour-03.htb | zstd -dq >$seeds/payload/cyclic
 cargo run --quiet -- formula --puzzle classic --certificate $seeds/certificate/classic.json

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 import zstandard
 
 import writer as w
-from blocks import compressed, raw
 from oracle import Puzzle, search
 
 CLASSIC = Puzzle("classic", ["disc"], ["d//"], [["//d"]])
@@ -88,32 +87,19 @@ def broken_headers() -> Iterator[Broken]:
 
 def broken_frames() -> Iterator[Broken]:
     header, whole, frame = w.frame_header(LENGTH), w.block(PAYLOAD), w.frame(PAYLOAD)
-    skippable = bytes.fromhex("502a4d18") + w.little(0, 4)
-    single = w.MAGIC + bytes([0x20, LENGTH])
     frames = [
         ("no frame", b"", "no ordinary"),
         ("a bare payload", PAYLOAD, "no ordinary"),
-        ("a skippable frame first", skippable + frame, "no ordinary"),
         ("only a frame's magic", w.MAGIC, "zstd frame"),
         ("half a frame header", header[:-2], "zstd frame"),
-        ("a frame's reserved bit", w.frame_header(LENGTH, flags=8) + whole, "zstd frame"),
-        ("no content size", w.MAGIC + b"\0\x38" + whole, "declare"),
-        ("another content size", w.frame_header(LENGTH + 1) + whole, "declare"),
-        ("a dictionary", w.frame_header(LENGTH, flags=1, extra=b"\7") + whole, "dictionary"),
         ("a window of 9 MiB", w.frame_header(LENGTH, window=0x69) + whole, "window"),
         ("a frame cut short", frame[:-1], "zstd frame"),
         ("no last block", header + w.block(PAYLOAD, last=False), "zstd frame"),
-        ("a promised checksum missing", w.frame_header(LENGTH, flags=4) + whole, "zstd frame"),
         ("a reserved block type", header + w.block(PAYLOAD, w.RESERVED), "zstd frame"),
         ("a block that does not decode", header + w.block(b"\xff" * 9, w.COMPRESSED), "zstd frame"),
         ("a block of 2 MiB", header + w.block(b"\0", w.RUN, size=2**21 - 1), "zstd frame"),
-        ("a byte after the frame", frame + b"\0", "zstd frame"),
-        ("a second frame", frame + frame, "zstd frame"),
-        ("an empty second frame", frame + w.frame(b""), "zstd frame"),
-        ("a skippable frame last", frame + skippable, "zstd frame"),
         ("less content than declared", header + w.block(PAYLOAD[:-1]), "zstd frame"),
         ("more content than declared", header + w.block(PAYLOAD + b"\0"), "zstd frame"),
-        ("a segment that overflows", single + compressed(raw(PAYLOAD + b"\0")), "zstd frame"),
         ("a bomb of 128 MiB", header + w.block(PAYLOAD, last=False) + w.zeros(1024), "zstd frame"),
         ("a bomb that declares itself", w.frame_header(2**24) + w.zeros(128), "declare"),
     ]

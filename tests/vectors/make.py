@@ -16,8 +16,6 @@ from itertools import product
 from pathlib import Path
 
 import files
-import frames
-import sequences
 import writer
 from oracle import MOVES, Disc, Puzzle, Stacks, classic_distance, legal_moves, search
 
@@ -166,26 +164,12 @@ def vectors() -> dict[str, list[Case]]:
         ],
         "odd_files": [
             {"name": name, "distance": distance, "hex": file.hex()}
-            for name, file, distance in (*files.odd_but_sound(), *frames.valid())
+            for name, file, distance in files.odd_but_sound()
         ],
         "refused_files": [
             {"name": name, "error": error, "says": words, "hex": file.hex()}
             for error, group in (("newer-format", files.newer), ("damaged", files.damaged))
             for name, file, words in group()
-        ],
-        "bare_frames": [
-            {
-                "name": name,
-                "length": len(content),
-                "sha256": hashlib.sha256(content).hexdigest(),
-                "hex": frame.hex(),
-            }
-            for name, frame, content in sequences.frames()
-        ],
-        # A reader on libzstd may open these. A strict one refuses them all as damaged.
-        "invalid_frames": [
-            {"name": name, "says": words, "hex": file.hex()}
-            for name, file, words in frames.invalid()
         ],
         "wrong_files": [
             {"name": name, "good_moves": moves, "hex": file.hex()}

@@ -63,7 +63,5 @@ for case in VECTORS["odd_files"]:
     call("check_odd_file", file_of(case), case["distance"])
 for case in VECTORS["refused_files"]:
     call("check_refused_file", f"{file_of(case)}, {code(case)}")
-for case in VECTORS["invalid_frames"]:
-    call("check_refused_file", f"{file_of(case)}, HANOI_DAMAGED")
 for case in VECTORS["wrong_files"]:
     call("check_wrong_file", file_of(case), case["good_moves"])

@@ -1,7 +1,8 @@
 /** The file around the payload: signature, CRCs, version and length. */
 
+import { littleEndian } from "./bytes.js";
 import { fail } from "./error.js";
-import { littleEndian, unpackFrame } from "./frame/index.js";
+import { unpackFrame } from "./frame.js";
 import { statesMoves } from "./payload.js";
 
 const SIGNATURE = [0x89, 0x48, 0x54, 0x42, 0x0d, 0x0a, 0x1a, 0x0a];

@@ -1,7 +1,7 @@
 /** Decodes a payload and checks every number in it, so that no look-up can go wrong later. */
 
+import { littleEndian } from "./bytes.js";
 import { fail, quote } from "./error.js";
-import { littleEndian } from "./frame/index.js";
 import { MAX_SIZES, placementKey, placementKeys, type Placement } from "./placement.js";
 import { MOVES, type Move } from "./position.js";
 

@@ -87,6 +87,13 @@ test("a flipped bit behind a mended CRC gives a table or a HanoiError, never a c
   assert.ok(refused > bytes.length);
 });
 
+test("a second zstd frame is refused before fzstd allocates its window", () => {
+  const emptyFrameWithWindowOf1GiB = Buffer.from("28b52ffd00a0010000", "hex");
+  const file = Buffer.concat([bytes, emptyFrameWithWindowOf1GiB]);
+  file.writeUInt32LE(crc32(file.subarray(12)), 8);
+  assert.throws(() => Table.fromBytes(file), { kind: "damaged", message: /does not end where/ });
+});
+
 test("bytes may be an ArrayBuffer, part of a larger buffer, or from another realm", () => {
   const padded = Uint8Array.of(7, ...bytes, 7);
   const foreign = runInNewContext("Uint8Array.from(bytes).buffer", { bytes });

@@ -5,7 +5,6 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { HanoiError, Table } from "hanoi-tables";
-import { unpackFrame } from "../dist/frame/index.js";
 
 const folder = new URL("../../../tests/vectors/", import.meta.url);
 const vectors = JSON.parse(readFileSync(new URL("vectors.json", folder), "utf8"));
@@ -126,16 +125,6 @@ replay("an odd but well-formed file opens", "odd_files", (entry) => {
 
 replay("a damaged or newer file is refused by the intended check", "refused_files", (entry) => {
   assertFails(() => open(entry), entry.error, entry.says);
-});
-
-replay("every code of a sequence means what it does to libzstd", "bare_frames", (entry) => {
-  const content = unpackFrame(Buffer.from(entry.hex, "hex"), entry.length);
-  assert.equal(createHash("sha256").update(content).digest("hex"), entry.sha256);
-});
-
-replay("an invalid frame is refused by the intended check", "invalid_frames", (entry) => {
-  assertFails(() => open(entry), "damaged", "zstd frame");
-  assertFails(() => open(entry), "damaged", entry.says);
 });
 
 replay("a solution in a wrong table ends by reporting damage", "wrong_files", (entry) => {

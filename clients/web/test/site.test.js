@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
+import { bundle } from "../tools/bundle.js";
 import { ROOT, shipped } from "./support/files.js";
 
 const SCRIPT = join(ROOT, "scripts/site.sh");
@@ -32,6 +33,13 @@ test("build and rebuild leave a folder's other files alone", async (t) => {
     readFileSync(join(folder, "my site/data/tricolour/06.htb")),
     await shipped("tricolour/06.htb"),
   );
+});
+
+test("each script carries our licence and fzstd's", async () => {
+  const files = await bundle();
+  for (const name of ["page.js", "hanoi-board.js"]) {
+    assert.match(files.get(name), /\/\*! hanoi-tables\n\nMIT License.*\nfzstd\n\nMIT License/s);
+  }
 });
 
 test("build will not overwrite someone else's page", (t) => {

@@ -1,8 +1,11 @@
 // Bundles the sources into the site's files, in memory.
 
 import { readFile } from "node:fs/promises";
-import { fileURLToPath } from "node:url";
+import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { build, transform } from "esbuild";
+
+const FZSTD = createRequire(new URL("../../js/", import.meta.url)).resolve("fzstd");
 
 const source = (path) => fileURLToPath(new URL(`../src/${path}`, import.meta.url));
 const minifyCss = async (path) =>
@@ -18,10 +21,11 @@ const inlineCss = {
   },
 };
 
-/** The licence asks to go with every copy, and a script is copied alone. */
-async function licence() {
-  const text = await readFile(new URL("../../js/LICENSE", import.meta.url), "utf8");
-  return `/*! hanoi-tables\n\n${text}*/`;
+/** Both licences ask to go with every copy, and a script is copied alone. */
+async function licences() {
+  const ours = await readFile(new URL("../../js/LICENSE", import.meta.url), "utf8");
+  const fzstd = await readFile(new URL("../LICENSE", pathToFileURL(FZSTD)), "utf8");
+  return `/*! hanoi-tables\n\n${ours}\nfzstd\n\n${fzstd}\n*/`;
 }
 
 async function compile(entry, options) {
@@ -33,7 +37,7 @@ async function compile(entry, options) {
 
 /** A classic script, which also works as a module. */
 async function script(entry) {
-  return compile(entry, { format: "iife", footer: { js: await licence() } });
+  return compile(entry, { format: "iife", footer: { js: await licences() } });
 }
 
 /** The board as a module of the npm package, without the reader. */
