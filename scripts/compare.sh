@@ -3,4 +3,4 @@
 # and prints the comparison in docs/performance.md. Run it while nothing else does.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-exec cargo run --quiet --release --locked --manifest-path peers/Cargo.toml
+exec cargo run --quiet --release --locked --package peers

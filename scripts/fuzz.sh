@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # Fuzzes each parser, in 2 GB of memory: scripts/fuzz.sh [SECONDS [TARGET...]]
-# It needs `cargo install cargo-fuzz`, a C++ compiler and zstd. Failures go to fuzz/artifacts/.
+# It needs `cargo install cargo-fuzz`, a C++ compiler and zstd. Failures go to tests/fuzz/artifacts/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 seconds=${1:-240}
 targets=("${@:2}")
 [ ${#targets[@]} -gt 0 ] || targets=(certificate payload position move_list puzzle_file)
 
-seeds=fuzz/corpus
+seeds=tests/fuzz/corpus
 mkdir -p $seeds/{certificate,payload,position,move_list,puzzle_file}
 for table in data/{classic/0[1-4],bicolour/0[1-3],tricolour/01}.htb tests/fixtures/v1/merge-02.htb; do
   tail -c +25 "$table" | zstd -dq >"$seeds/payload/${table//\//-}"
@@ -33,8 +33,10 @@ seed move_list 'AB CB\nAB' '12-32-g2011-g1013' '3\n1 2\n3 2\n1 2' '1. A -> B\n2.
   '[2, 1] [] []\nA: 2 B: 1 C:\n/1d/2d' 'Lege Scheibe 1 von 1 nach 2: [[2], [1], []]' \
   'I try:\n1. A \\to B\nGood.\n2. A to C\n\nStep 2: so\nmoves = [[1, 0, 1]]\nThe end is: AB AC BC'
 
+# Link-time optimisation can drop the symbols with which the fuzzer measures coverage.
+export CARGO_PROFILE_RELEASE_LTO=false
 for target in "${targets[@]}"; do
   # With no sanitizer it runs on stable Rust.
-  cargo fuzz run --sanitizer none "$target" -- \
+  cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none "$target" -- \
     -max_total_time="$seconds" -rss_limit_mb=2048 -timeout=10 -max_len=4096
 done

@@ -21,7 +21,7 @@ rustc --version | grep -F "rustc $version"
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$root/target}/rust-$version"
 
 cargo check --quiet --locked
-CC=false cargo build --quiet --locked --manifest-path tests/wasm/Cargo.toml --target $wasm
+CC=false cargo build --quiet --locked --package look-up --target $wasm
 node --input-type=module - "$CARGO_TARGET_DIR/$wasm/debug/look_up.wasm" <<'JS' | grep -x 29
 import { readFileSync } from "node:fs";
 const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]));

@@ -4,7 +4,7 @@
 //! Each run is a process of its own, so that its peak memory is its own.
 
 mod bit_set;
-#[path = "../../benches/product/measure.rs"]
+#[path = "../../product/measure.rs"]
 mod measure;
 mod queue;
 mod symbolic;
