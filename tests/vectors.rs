@@ -143,15 +143,15 @@ fn a_solution_follows_the_best_moves_and_ends_at_the_goal() {
 
 #[test]
 fn positions_at_a_distance_are_counted_and_numbered_in_edge_order() {
-    for case in cases("shells") {
+    for case in cases("at_distance") {
         let table = &table_named(&case["table"]);
         let distances = 0..=table.eccentricity();
         let counts: Vec<u64> = distances.clone().map(|d| table.count(d).unwrap()).collect();
         assert_eq!(json!(counts), case["counts"]);
         assert_eq!(table.count(table.eccentricity() + 1), Ok(0));
         let line = |distance, index| format!("{}\n", table.position_at(distance, index).unwrap());
-        let shell = |(distance, count)| (0..count).map(move |index| line(distance, index));
-        let lines: String = distances.zip(counts).flat_map(shell).collect();
+        let lines_at = |(distance, count)| (0..count).map(move |index| line(distance, index));
+        let lines: String = distances.zip(counts).flat_map(lines_at).collect();
         assert_eq!(sha256(lines), case["sha256"], "{}", case["table"]);
     }
 }

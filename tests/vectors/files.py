@@ -65,7 +65,7 @@ def odd_but_sound() -> Iterator[tuple[str, bytes, int]]:
 
 def newer() -> Iterator[Broken]:
     yield "version 3", w.file_around(w.frame(PAYLOAD), LENGTH, version=3), "version 3"
-    yield "the last version, in 16 bytes", w.sealed(b"\xff" * 4), "version 4294967295"
+    yield "the last version, in 16 bytes", w.with_crc(b"\xff" * 4), "version 4294967295"
 
 
 def broken_headers() -> Iterator[Broken]:
@@ -73,8 +73,8 @@ def broken_headers() -> Iterator[Broken]:
     yield "a web page", b"<!doctype html><title>Not found</title>", "signature"
     yield "converted line ends", SOUND.replace(b"\r\n", b"\n", 1), "signature"
     yield "only the signature", SOUND[:8], "inside its header"
-    yield "a good CRC of half a version", w.sealed(b"\2\0"), "inside its header"
-    yield "a good CRC of half a length", w.sealed(SOUND[12:20]), "inside its header"
+    yield "a good CRC of half a version", w.with_crc(b"\2\0"), "inside its header"
+    yield "a good CRC of half a length", w.with_crc(SOUND[12:20]), "inside its header"
     yield "a flipped bit in the CRC", flipped(SOUND, 8), "CRC"
     yield "a flipped bit in the version", flipped(SOUND, 12), "CRC"
     yield "a flipped bit in a weight", flipped(SOUND, len(SOUND) - 1), "CRC"

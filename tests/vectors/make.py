@@ -81,22 +81,22 @@ def position_case(table: str, puzzle: Puzzle, stacks: Stacks, distance: Distance
     }
 
 
-def shell_case(table: str, puzzle: Puzzle, distances: dict[Stacks, int], sizes: int) -> Case:
+def at_distance_case(table: str, puzzle: Puzzle, distances: dict[Stacks, int], sizes: int) -> Case:
     """The count at each distance, and the SHA-256 of every position, one per line and in order."""
-    shells: list[list[str]] = [[] for _ in range(max(distances.values()) + 1)]
+    by_distance: list[list[str]] = [[] for _ in range(max(distances.values()) + 1)]
     for stacks in map(puzzle.stacks, product(puzzle.placements(), repeat=sizes)):
-        shells[distances[stacks]].append(puzzle.text(stacks))
-    lines = "".join(f"{text}\n" for shell in shells for text in shell)
+        by_distance[distances[stacks]].append(puzzle.text(stacks))
+    lines = "".join(f"{text}\n" for texts in by_distance for text in texts)
     return {
         "table": table,
-        "counts": [len(shell) for shell in shells],
+        "counts": [len(texts) for texts in by_distance],
         "sha256": hashlib.sha256(lines.encode()).hexdigest(),
     }
 
 
 def table_groups() -> dict[str, list[Case]]:
     tables: list[Case] = []
-    shells: list[Case] = []
+    at_distance: list[Case] = []
     positions: list[Case] = []
     # Of the generator's methods, only `random` is promised to repeat in every Python.
     chance = random.Random(1883).random
@@ -117,7 +117,7 @@ def table_groups() -> dict[str, list[Case]]:
         if puzzle is not files.CLASSIC:
             distances = search(puzzle, sizes)
             distance = distances.__getitem__
-            shells.append(shell_case(name, puzzle, distances, sizes))
+            at_distance.append(at_distance_case(name, puzzle, distances, sizes))
             chosen += distances if sizes == 1 else [max(distances, key=distance)]
             if (puzzle, sizes) not in generated:
                 source = {"hex": writer.file_of(writer.fields(puzzle, sizes, distances)).hex()}
@@ -127,7 +127,7 @@ def table_groups() -> dict[str, list[Case]]:
             {**about, "start": puzzle.text(start), "goal": puzzle.text(goals[0]), **source}
         )
         positions += [position_case(name, puzzle, s, distance) for s in dict.fromkeys(chosen)]
-    return {"tables": tables, "positions": positions, "shells": shells}
+    return {"tables": tables, "positions": positions, "at_distance": at_distance}
 
 
 def refusals(key: str, values: list[object], error: str, table: str = "bicolour-03") -> list[Case]:

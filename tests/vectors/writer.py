@@ -83,13 +83,13 @@ def frame(payload: bytes) -> bytes:
     return frame_header(len(payload)) + block(payload)
 
 
-def sealed(after_crc: bytes) -> bytes:
+def with_crc(after_crc: bytes) -> bytes:
     """A file with a good signature and CRC."""
     return bytes.fromhex("894854420d0a1a0a") + little(zlib.crc32(after_crc), 4) + after_crc
 
 
 def file_around(body: bytes, length: int, version: int = 1) -> bytes:
-    return sealed(little(version, 4) + little(length, 8) + body)
+    return with_crc(little(version, 4) + little(length, 8) + body)
 
 
 def file_of(parts: Mapping[str, bytes], **changed: bytes) -> bytes:

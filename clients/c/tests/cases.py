@@ -49,9 +49,9 @@ for table in VECTORS["tables"]:
             call("check_move", "table", text, rank, *move)
         for move in case["illegal"]:
             call("check_illegal", "table", text, move)
-    for case in cases_of(table, "shells"):
+    for case in cases_of(table, "at_distance"):
         for distance, count in enumerate([*case["counts"], 0]):
-            call("check_shell", "table", distance, count)
+            call("check_at_distance", "table", distance, count)
     for case in cases_of(table, "refused_texts"):
         call("check_refused_text", f"table, {code(case)}", case["text"])
     for case in cases_of(table, "refused_moves"):

@@ -101,7 +101,7 @@ static void check_refused_index(const hanoi_table *table, hanoi_status status, u
     FAILS(hanoi_position_at(table, distance, index, &position), status);
 }
 
-static void check_shell(const hanoi_table *table, uint64_t distance, uint64_t count) {
+static void check_at_distance(const hanoi_table *table, uint64_t distance, uint64_t count) {
     uint64_t found;
     OK(hanoi_count(table, distance, &found));
     REQUIRE(found == count && (count > 0) == (distance <= info_of(table).eccentricity));

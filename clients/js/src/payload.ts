@@ -108,7 +108,7 @@ function readPlacements(cursor: Cursor, colours: number, keys: string[]): Placem
   const peg = (): number[] => cursor.list("discs on a placement's peg", 0, colours, colour);
   return cursor.list("placements", keys.length, keys.length, (index) => {
     const placement = [peg(), peg(), peg()];
-    // Colour 10 would have the key of colours 1 and 0.
+    // A key joins digits, so a colour 10 would pass for colours 1 and 0.
     if (placementKey(placement) !== keys[index] || placement.flat().length !== colours) {
       fail("damaged", `placement ${index} is not the one that edge order puts there`);
     }

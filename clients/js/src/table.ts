@@ -1,10 +1,10 @@
 /** A table: distances by look-up, and the moves that follow from them. */
 
+import { AtDistance } from "./at-distance.js";
 import { unwrap } from "./container.js";
 import { fail, shown } from "./error.js";
 import { decode, type Layer, type Payload } from "./payload.js";
 import { MOVES, Position, Rules, type Disc, type Move, type Pegs } from "./position.js";
-import { Shell } from "./shell.js";
 
 /** A legal move, with what it does. */
 export interface LegalMove {
@@ -17,12 +17,12 @@ export interface LegalMove {
   readonly distance: number;
 }
 
-interface Insides {
+interface Internals {
   readonly rules: Rules;
   readonly layers: readonly Layer[];
   readonly goalChoices: readonly number[][];
-  /** The one last asked for, since calls for one distance come in runs. */
-  shell?: Shell;
+  /** Kept because callers usually ask about one distance many times in a row. */
+  lastAtDistance?: AtDistance;
 }
 
 /** A pattern's entry for each size, smallest first. It repeats from the largest down. */
@@ -51,10 +51,10 @@ export class Table {
   /** The greatest distance of any position. */
   readonly eccentricity: number;
 
-  // Frameworks wrap state in proxies. A `#` field cannot be read through one, and a plain field
-  // would be wrapped and watched in its turn. A function is neither.
+  // A function, because frameworks such as Vue wrap state in proxies. A `#` field cannot be read
+  // through a proxy, and a plain field would be wrapped too, which slows every look-up.
   /** @internal */
-  declare private readonly insides: () => Insides;
+  declare private readonly internals: () => Internals;
 
   private constructor({ moves, name, colours, placements, layers, start, goal }: Payload) {
     this.puzzle = name;
@@ -62,12 +62,12 @@ export class Table {
     this.colours = Object.freeze(colours);
     this.allowedMoves = Object.freeze([...moves]);
     const rules = new Rules(colours, placements);
-    const insides = { rules, layers, goalChoices: bySize(goal, this.sizes) };
-    Object.defineProperty(this, "insides", { value: () => insides, configurable: true });
+    const internals = { rules, layers, goalChoices: bySize(goal, this.sizes) };
+    Object.defineProperty(this, "internals", { value: () => internals, configurable: true });
     this.start = new Position(rules, bySize(start, this.sizes));
     this.goal = new Position(
       rules,
-      insides.goalChoices.map((choices) => choices[0]),
+      internals.goalChoices.map((choices) => choices[0]),
     );
     this.eccentricity = layers[this.sizes - 1].heaviest[0];
   }
@@ -82,18 +82,18 @@ export class Table {
     if (typeof text !== "string") {
       fail("bad-position", `expected a position or its text, found ${typeof text}`);
     }
-    return this.covered(this.insides().rules.parse(text));
+    return this.covered(this.internals().rules.parse(text));
   }
 
   /** The position with these three stacks. Throws `bad-position` or `not-covered`. */
   position(pegs: Pegs): Position {
-    return this.covered(this.insides().rules.fromPegs(pegs));
+    return this.covered(this.internals().rules.fromPegs(pegs));
   }
 
   /** The moves left with perfect play. */
   distance(position: Position | string): number {
     const { placements } = this.covered(position);
-    const { rules, layers } = this.insides();
+    const { rules, layers } = this.internals();
     const width = rules.placements.length;
     let distance = 0;
     let node = 0;
@@ -111,7 +111,7 @@ export class Table {
     const from = this.covered(position);
     const legal: LegalMove[] = [];
     for (const move of this.allowedMoves) {
-      const result = this.insides().rules.attempt(from, move);
+      const result = this.internals().rules.attempt(from, move);
       if (typeof result === "string") continue;
       legal.push({ move, ...result, distance: this.distance(result.position) });
     }
@@ -123,7 +123,7 @@ export class Table {
     const from = this.covered(position);
     const distance = this.distance(from);
     if (distance === 0) {
-      const { goalChoices } = this.insides();
+      const { goalChoices } = this.internals();
       if (from.placements.every((number, i) => goalChoices[i].includes(number))) return null;
       fail("damaged", `${from.toString()} has distance 0 but is not the goal`);
     }
@@ -157,42 +157,46 @@ export class Table {
       const allowed = this.allowedMoves.join(", ").replace(/, (..)$/, " and $1");
       fail("illegal-move", `${known} is not allowed: this puzzle's moves are ${allowed}`);
     }
-    const result = this.insides().rules.attempt(from, known);
+    const result = this.internals().rules.attempt(from, known);
     return typeof result === "string" ? fail("illegal-move", result) : result.position;
   }
 
   /** How many positions are exactly this far from the goal. Throws `out-of-reach` from 2⁵³. */
   count(distance: number): number {
-    return this.shell(distance).count;
+    return this.atDistance(distance).count;
   }
 
   /** One of those positions, numbered from 0 in edge order. Throws `out-of-range` past them. */
   positionAt(distance: number, index: number): Position {
-    const shell = this.shell(distance);
-    if (!isNatural(index) || index >= shell.count) {
-      const count = `${shell.count} position${shell.count === 1 ? "" : "s"}`;
+    const positions = this.atDistance(distance);
+    if (!isNatural(index) || index >= positions.count) {
+      const count = `${positions.count} position${positions.count === 1 ? "" : "s"}`;
       fail("out-of-range", `there is no index ${shown(index)}: distance ${distance} has ${count}`);
     }
-    return new Position(this.insides().rules, shell.placementsAt(index));
+    return new Position(this.internals().rules, positions.placementsAt(index));
   }
 
   /** @internal */
-  private shell(distance: number): Shell {
+  private atDistance(distance: number): AtDistance {
     if (!isNatural(distance)) {
       fail("out-of-range", `a distance is a whole number from 0, not ${shown(distance)}`);
     }
-    const insides = this.insides();
-    if (insides.shell?.distance !== distance) {
-      insides.shell = new Shell(insides.layers, insides.rules.placements.length, distance);
+    const internals = this.internals();
+    if (internals.lastAtDistance?.distance !== distance) {
+      internals.lastAtDistance = new AtDistance(
+        internals.layers,
+        internals.rules.placements.length,
+        distance,
+      );
     }
-    return insides.shell;
+    return internals.lastAtDistance;
   }
 
   /** @internal */
   private covered(position: Position | string): Position {
     if (!(position instanceof Position)) return this.parse(position);
     const found = position.rules.letters;
-    const own = this.insides().rules.letters;
+    const own = this.internals().rules.letters;
     if (found !== own) fail("not-covered", `its colours are "${found}", and this table's "${own}"`);
     if (position.sizes !== this.sizes) {
       fail("not-covered", `it has ${position.sizes} sizes, and this table is for ${this.sizes}`);

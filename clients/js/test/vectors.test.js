@@ -80,7 +80,7 @@ replay("a solution follows the best moves and ends at the goal", "positions", (e
 
 replay(
   "positions at a distance are counted and numbered in edge order",
-  "shells",
+  "at_distance",
   (entry, table) => {
     assert.equal(table.eccentricity, entry.counts.length - 1);
     const hash = createHash("sha256");

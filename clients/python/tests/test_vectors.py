@@ -150,7 +150,7 @@ def test_a_solution_in_a_wrong_table_ends_by_reporting_damage(case):
         table.best_move(position)
 
 
-@replay("shells")
+@replay("at_distance")
 def test_positions_at_a_distance_are_counted_and_numbered_in_edge_order(case, table):
     counts = [table.count(distance) for distance in range(table.eccentricity + 2)]
     assert counts == [*case["counts"], 0]

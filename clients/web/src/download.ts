@@ -21,7 +21,7 @@ async function whyNoAnswer(url: URL, signal: AbortSignal): Promise<string> {
   if (url.protocol === "file:") return "Serve this folder over HTTP.";
   if (url.origin === location.origin) return "Check the connection.";
   try {
-    // This needs no leave from the host, and shows only whether it is there.
+    // This request needs no CORS header, and shows only whether the host answers.
     await fetch(url, { method: "HEAD", mode: "no-cors", signal });
     return "Its host does not let this page read it: the file is missing, or has no CORS header.";
   } catch {

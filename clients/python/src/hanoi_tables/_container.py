@@ -49,7 +49,7 @@ def _unpack_frame(frame: bytes, length: int) -> bytes:
     if not frame.startswith(zstandard.FRAME_HEADER):
         raise DamagedError("no ordinary zstd frame follows the header")
     parameters = zstandard.get_frame_parameters(frame)
-    # This is the bound: zstandard's buffer has the declared size, whatever `max_output_size` says.
+    # This caps memory: zstandard allocates the declared size, whatever `max_output_size` says.
     if parameters.content_size != length:
         raise DamagedError(f"the zstd frame does not declare the header's {length} bytes")
     if parameters.window_size > MAX_WINDOW:

@@ -16,7 +16,7 @@ MAX_DISTANCE = 2**53 - 1
 NAME = r"(?!(aux|con|nul|prn|com[0-9]|lpt[0-9]|sha256sums)\Z)[a-z0-9][a-z0-9-]*"
 
 
-# A pickled table holds these two, so any new field needs a default.
+# A pickled table holds a Payload and its Layers, so any new field needs a default.
 class Layer(NamedTuple):
     """The edges of one size: node `i` has those from `i × width`."""
 

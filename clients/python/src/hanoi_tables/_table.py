@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from . import _position
+from ._at_distance import AtDistance
 from ._container import MAX_PAYLOAD, unwrap
 from ._errors import (
     DamagedError,
@@ -20,7 +21,6 @@ from ._errors import (
 from ._payload import Payload, decode, heaviest_paths
 from ._placement import placements_of
 from ._position import Disc, Position
-from ._shell import Shell
 
 Entry = TypeVar("Entry")
 
@@ -63,8 +63,8 @@ class Table:
         self._width = len(placements_of(len(self._letters)))
         self._goal_choices = _by_size(_payload.goal, self.sizes)
         self._heaviest = heaviest_paths(_payload.layers, self._width)
-        # The one last asked for, since calls for one distance come in runs.
-        self._last_shell: Shell | None = None
+        # Kept because callers usually ask about one distance many times in a row.
+        self._last_at_distance: AtDistance | None = None
 
     # A pickle holds only the payload, so that it also opens in a later release.
     def __getstate__(self) -> dict[str, Payload]:
@@ -185,27 +185,27 @@ class Table:
 
     def count(self, distance: int) -> int:
         """How many positions are that far from the goal. Raises `OutOfReachError` from 2⁵³."""
-        return self._shell(distance).count
+        return self._at_distance(distance).count
 
     def position_at(self, distance: int, index: int) -> Position:
         """One of those positions, numbered from 0 in edge order. Raises `OutOfRangeError`."""
-        shell, number = self._shell(distance), _natural(index)
-        if number is None or number >= shell.count:
-            count = f"{shell.count} position{'' if shell.count == 1 else 's'}"
+        positions, number = self._at_distance(distance), _natural(index)
+        if number is None or number >= positions.count:
+            count = f"{positions.count} position{'' if positions.count == 1 else 's'}"
             raise OutOfRangeError(
                 f"there is no index {reprlib.repr(index)}: distance {distance} has {count}"
             )
-        return Position(self._letters, shell.placements_at(number))
+        return Position(self._letters, positions.placements_at(number))
 
-    def _shell(self, distance: int) -> Shell:
-        shell, number = self._last_shell, _natural(distance)
+    def _at_distance(self, distance: int) -> AtDistance:
+        positions, number = self._last_at_distance, _natural(distance)
         if number is None:
             found = reprlib.repr(distance)
             raise OutOfRangeError(f"a distance is a whole number from 0, not {found}")
-        if shell is None or shell.distance != number:
-            shell = Shell(self._payload.layers, self._heaviest, self._width, number)
-            self._last_shell = shell
-        return shell
+        if positions is None or positions.distance != number:
+            positions = AtDistance(self._payload.layers, self._heaviest, self._width, number)
+            self._last_at_distance = positions
+        return positions
 
     def _covered(self, position: Position | str) -> Position:
         if not isinstance(position, Position):

@@ -2,11 +2,11 @@
 
 import type { Disc } from "hanoi-tables";
 import { counted, reasonOf } from "../text.js";
+import type { Actions } from "./actions.js";
 import { restriction } from "./allowed.js";
 import { legalMove, type Game } from "./game.js";
 import { listenToGestures } from "./gestures.js";
 import { goalsFrom, type Goals } from "./goals.js";
-import type { Hand } from "./hand.js";
 import { pressKey } from "./keys.js";
 import { readNames } from "./names.js";
 import { Narrator, verdict } from "./narrator.js";
@@ -22,11 +22,11 @@ const SHORTEST_FLIGHT_MS = 60;
 
 interface Owner {
   changed(): void;
-  /** The table was caught out, and the game is over. */
+  /** The table proved to be wrong, so the game is over. */
   failed(reason: string): void;
 }
 
-export class Controller implements Hand {
+export class Controller implements Actions {
   readonly #view: View;
   readonly #owner: Owner;
   readonly #pacer: Pacer;
@@ -100,7 +100,7 @@ export class Controller implements Hand {
     this.#view.showSolving(false);
   }
 
-  /** Says why something was not done. Auto Solve would talk over it. */
+  /** Says why something was not done. Auto Solve is stopped, or it would replace the message. */
   refuse(reason: string): void {
     this.pause();
     this.#view.say(reason, "refusal");

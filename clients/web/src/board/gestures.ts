@@ -1,6 +1,6 @@
-/** Turns clicks, taps and drags on the three pegs into what the hand means. */
+/** Turns clicks, taps and drags on the three pegs into the player's actions. */
 
-import type { Hand } from "./hand.js";
+import type { Actions } from "./actions.js";
 
 // A disc follows a press that has travelled this many pixels.
 const DRAG_THRESHOLD = 6;
@@ -32,54 +32,54 @@ function pegUnder(
   return peg < 0 ? undefined : peg;
 }
 
-function begin(down: PointerEvent, peg: number, { liftedFrom }: Hand): Press {
+function begin(down: PointerEvent, peg: number, { liftedFrom }: Actions): Press {
   const on = (part: string): boolean => down.target instanceof Element && down.target.matches(part);
   const stack = down.pointerType === "mouse" || on(".grip") ? peg : undefined;
   const source = on(".perch") ? liftedFrom : stack;
   return { down, source, liftedFrom, farthest: 0, dragging: false };
 }
 
-function follow(press: Press, event: PointerEvent, hand: Hand): void {
+function follow(press: Press, event: PointerEvent, actions: Actions): void {
   const { down, source, liftedFrom } = press;
   const travel = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY);
   press.farthest = Math.max(press.farthest, travel);
   if (source === undefined) return;
   // A lifted disc gives way to another only once the press cannot be a tap that drops it.
   const threshold = (liftedFrom ?? source) === source ? DRAG_THRESHOLD : TAP_SLIP;
-  if (!press.dragging && travel >= threshold) press.dragging = hand.grab(source);
-  if (press.dragging) hand.carry(event);
+  if (!press.dragging && travel >= threshold) press.dragging = actions.grab(source);
+  if (press.dragging) actions.carry(event);
 }
 
 /** `target` is the peg on which a press that began on `peg` was let go. */
-function finish(press: Press, peg: number, target: number | undefined, hand: Hand): void {
+function finish(press: Press, peg: number, target: number | undefined, actions: Actions): void {
   const short = press.farthest < TAP_SLIP;
   if (!press.dragging) {
     // Not left to `click`, which browsers withhold from a tap that follows a quick drag.
-    if (short || (press.down.pointerType === "mouse" && target === peg)) hand.choose(peg);
+    if (short || (press.down.pointerType === "mouse" && target === peg)) actions.choose(peg);
   } else if (short && target === peg && press.liftedFrom === undefined) {
-    hand.hover(peg);
+    actions.hover(peg);
   } else {
-    hand.release(target);
+    actions.release(target);
   }
 }
 
-function listenToPeg(pegs: readonly HTMLElement[], peg: number, hand: Hand): void {
+function listenToPeg(pegs: readonly HTMLElement[], peg: number, actions: Actions): void {
   const button = pegs[peg];
   let press: Press | undefined;
   let releasedAt = -Infinity;
 
   button.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    press = begin(event, peg, hand);
+    press = begin(event, peg, actions);
     button.setPointerCapture(event.pointerId);
   });
   button.addEventListener("pointermove", (event) => {
-    if (press?.down.pointerId === event.pointerId) follow(press, event, hand);
+    if (press?.down.pointerId === event.pointerId) follow(press, event, actions);
   });
   const end = (event: PointerEvent): void => {
     if (press?.down.pointerId !== event.pointerId) return;
-    if (event.type === "pointerup") finish(press, peg, pegUnder(pegs, event), hand);
-    else if (press.dragging) hand.release();
+    if (event.type === "pointerup") finish(press, peg, pegUnder(pegs, event), actions);
+    else if (press.dragging) actions.release();
     press = undefined;
     releasedAt = event.timeStamp;
   };
@@ -87,18 +87,18 @@ function listenToPeg(pegs: readonly HTMLElement[], peg: number, hand: Hand): voi
   button.addEventListener("pointercancel", end);
   // Keys and some screen readers send a click alone.
   button.addEventListener("click", (event) => {
-    if (event.timeStamp - releasedAt > ECHO_MS) hand.choose(peg);
+    if (event.timeStamp - releasedAt > ECHO_MS) actions.choose(peg);
   });
   button.addEventListener("keydown", () => (releasedAt = -Infinity));
-  // A lifted disc goes ahead of a mouse or the focus. A finger gives no warning of where it lands.
+  // A lifted disc hovers over the peg with the mouse or the focus. A finger cannot hover.
   button.addEventListener("pointerenter", (event) => {
-    if (event.pointerType !== "touch") hand.hover(peg);
+    if (event.pointerType !== "touch") actions.hover(peg);
   });
   button.addEventListener("focus", () => {
-    if (!press) hand.hover(peg);
+    if (!press) actions.hover(peg);
   });
 }
 
-export function listenToGestures(pegs: readonly HTMLElement[], hand: Hand): void {
-  pegs.forEach((_, peg) => listenToPeg(pegs, peg, hand));
+export function listenToGestures(pegs: readonly HTMLElement[], actions: Actions): void {
+  pegs.forEach((_, peg) => listenToPeg(pegs, peg, actions));
 }

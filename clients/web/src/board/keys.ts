@@ -1,10 +1,14 @@
-/** Turns keys into what the hand means. */
+/** Turns keys into the player's actions. */
 
-import type { Hand } from "./hand.js";
+import type { Actions } from "./actions.js";
 import { pegNamed } from "./pegs.js";
 
 /** Acts on a key if it is one of the board's, and says whether it was. */
-export function pressKey(event: KeyboardEvent, pegs: readonly HTMLElement[], hand: Hand): boolean {
+export function pressKey(
+  event: KeyboardEvent,
+  pegs: readonly HTMLElement[],
+  actions: Actions,
+): boolean {
   const [target] = event.composedPath();
   if (event.altKey || event.ctrlKey || event.metaKey || target instanceof HTMLInputElement) {
     return false;
@@ -14,16 +18,16 @@ export function pressKey(event: KeyboardEvent, pegs: readonly HTMLElement[], han
   const focused = pegs.findIndex((button) => button === target);
   if (named >= 0) {
     pegs[named].focus();
-    if (!event.repeat) hand.choose(named);
+    if (!event.repeat) actions.choose(named);
   } else if (focused >= 0 && (key === "arrowleft" || key === "arrowright")) {
     pegs[(focused + (key === "arrowleft" ? 2 : 1)) % 3].focus();
   } else if (key === "h") {
-    hand.hint();
+    actions.hint();
   } else if (key === "u") {
-    hand.undo();
-  } else if (key === "escape" && hand.liftedFrom !== undefined) {
+    actions.undo();
+  } else if (key === "escape" && actions.liftedFrom !== undefined) {
     // With no disc to put back, Escape is left to any dialog around the board.
-    hand.release();
+    actions.release();
   } else {
     return false;
   }

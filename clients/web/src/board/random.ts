@@ -2,24 +2,24 @@
 
 import type { Position, Table } from "hanoi-tables";
 import { counted, figure } from "../text.js";
-import type { Chance } from "./chance.js";
 import { placementsOf, threePegs } from "./placements.js";
+import type { RandomSource } from "./random-source.js";
 
 // A puzzle file may allow every position as its goal, so drawing again has a limit.
 const DRAWS = 100;
 
-function draw(table: Table, chance: Chance): Position {
+function draw(table: Table, random: RandomSource): Position {
   const largestFirst = Array.from({ length: table.sizes }, (_, i) => {
     const placements = placementsOf(table.sizes - i, table.colours.length);
-    return placements[chance(placements.length)];
+    return placements[random(placements.length)];
   });
   return table.position(threePegs((peg) => largestFirst.flatMap((pegs) => pegs[peg])));
 }
 
 /** Any position that is not already solved. */
-function anyPosition(table: Table, chance: Chance): Position {
+function anyPosition(table: Table, random: RandomSource): Position {
   for (let i = 0; i < DRAWS; i++) {
-    const position = draw(table, chance);
+    const position = draw(table, random);
     if (table.distance(position) > 0) return position;
   }
   return table.start;
@@ -46,8 +46,8 @@ function readDistance(typed: string): number {
 }
 
 /** `typed` is empty for any distance, or one that `distanceWanted` has let pass. */
-export function randomPosition(table: Table, typed: string, chance: Chance): Position {
-  if (typed === "") return anyPosition(table, chance);
+export function randomPosition(table: Table, typed: string, random: RandomSource): Position {
+  if (typed === "") return anyPosition(table, random);
   const distance = readDistance(typed);
-  return table.positionAt(distance, chance(table.count(distance)));
+  return table.positionAt(distance, random(table.count(distance)));
 }

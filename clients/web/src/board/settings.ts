@@ -1,11 +1,11 @@
-/** Reads the element's attributes into an order for its first game, and explains any that is wrong. */
+/** Reads the element's attributes into a request for its first game, and explains any that is wrong. */
 
 import type { Position, Table } from "hanoi-tables";
 import { quoted, reasonOf } from "../text.js";
-import { freshChance, seededChance } from "./chance.js";
 import { Game } from "./game.js";
-import { orderOf, type Order, type Shelf } from "./order.js";
+import { requestFor, type GameRequest, type TableRange } from "./game-request.js";
 import { distanceWanted, randomPosition } from "./random.js";
+import { unseededSource, seededSource } from "./random-source.js";
 
 export const FIRST_SIZES = 3;
 const MAX_SIZES = 48;
@@ -23,7 +23,7 @@ export function largestSize(text: string): number {
   return (text.match(/\d+/g) ?? []).reduce((most, digits) => Math.max(most, Number(digits)), 0);
 }
 
-function readShelf(element: Element, base: string): Shelf {
+function readRange(element: Element, base: string): TableRange {
   const puzzle = element.getAttribute("puzzle") ?? "bicolour";
   if (!/^[a-z\d][a-z\d-]{0,63}$/.test(puzzle)) refuse("puzzle", puzzle, "a name such as bicolour");
 
@@ -51,13 +51,13 @@ function givenPosition(table: Table, position: string): Position {
 function drawnPosition(table: Table, distance: string, seed: string): Position {
   const wanted = distanceWanted(table, distance);
   if (wanted) refuse("distance", distance, wanted);
-  return randomPosition(table, distance, seed ? seededChance(seed) : freshChance());
+  return randomPosition(table, distance, seed ? seededSource(seed) : unseededSource());
 }
 
 /** `base` is the address to which a relative `data` refers. */
-export function readOrder(element: Element, base: string): Order {
-  const shelf = readShelf(element, base);
-  const { least, most } = shelf;
+export function readRequest(element: Element, base: string): GameRequest {
+  const range = readRange(element, base);
+  const { least, most } = range;
   const start = element.getAttribute("start") ?? `${Math.min(Math.max(FIRST_SIZES, least), most)}`;
   const sizes = largestSize(start);
   if (sizes < least || sizes > most) {
@@ -69,7 +69,7 @@ export function readOrder(element: Element, base: string): Order {
   const seed = element.getAttribute("seed") ?? "";
   const [drawn, given] = [distance !== "" || seed !== "", !/^\d+$/.test(start)];
   if (drawn && given) refuse("start", start, "a number of sizes, to go with a distance or a seed");
-  return orderOf(shelf, sizes, (table) => {
+  return requestFor(range, sizes, (table) => {
     if (drawn) return new Game(table, drawnPosition(table, distance, seed));
     return new Game(table, given ? givenPosition(table, start) : table.start);
   });

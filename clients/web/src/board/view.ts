@@ -5,10 +5,10 @@ import { enable, find, make, onPress } from "../dom.js";
 import { capitalised, counted, figure } from "../text.js";
 import { waysFrom } from "./allowed.js";
 import type { Game } from "./game.js";
+import type { GameRequest } from "./game-request.js";
 import { GoalView } from "./goal-view.js";
 import { boardMarkup } from "./markup.js";
 import { verdict, type Narrator } from "./narrator.js";
-import type { Order } from "./order.js";
 import { hardest } from "./random.js";
 import { Scene } from "./scene.js";
 import { sheet } from "./styles/sheet.js";
@@ -74,7 +74,7 @@ export class View {
     this.#part("status").dataset.tone = tone;
   }
 
-  /** Adds to the message, for screen readers alone, what the eye gets elsewhere. */
+  /** Adds to the message, for screen readers alone, what others can see on the board. */
   sayAloud(addition: string): void {
     this.#part("status").append(make("span", "spoken", ` ${addition}`));
   }
@@ -84,10 +84,10 @@ export class View {
     if (this.#part("warning").textContent !== fault) this.#write("warning", fault);
   }
 
-  showStepper(order: Order | undefined): void {
-    this.#write("sizes", order ? counted(order.sizes, "size") : "Sizes");
-    this.#enable("fewer", order !== undefined && order.sizes > order.shelf.least);
-    this.#enable("more", order !== undefined && order.sizes < order.shelf.most);
+  showStepper(request: GameRequest | undefined): void {
+    this.#write("sizes", request ? counted(request.sizes, "size") : "Sizes");
+    this.#enable("fewer", request !== undefined && request.sizes > request.range.least);
+    this.#enable("more", request !== undefined && request.sizes < request.range.most);
   }
 
   offerWayBack(offered: boolean): void {
@@ -212,7 +212,7 @@ export class View {
 
   #offer(name: ButtonName, offered: boolean): void {
     const button = this.#part(name);
-    // A button that is hidden would take the keyboard's place with it.
+    // Hiding the focused button would lose the keyboard focus.
     if (!offered && this.#root.activeElement === button) this.board.focus({ preventScroll: true });
     button.hidden = !offered;
   }

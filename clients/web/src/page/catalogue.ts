@@ -1,6 +1,6 @@
 /** The tables that the site has, from the data folder's index.json. */
 
-import type { Shelf } from "../board/order.js";
+import type { TableRange } from "../board/game-request.js";
 import { FIRST_SIZES } from "../board/settings.js";
 import { download } from "../download.js";
 
@@ -60,7 +60,7 @@ export function firstSizes(catalogue: Catalogue, puzzle: string): number {
 }
 
 /** The unbroken run of a puzzle's tables around one of them. */
-export function shelfAround(catalogue: Catalogue, puzzle: string, sizes: number): Shelf {
+export function rangeAround(catalogue: Catalogue, puzzle: string, sizes: number): TableRange {
   let [least, most] = [sizes, sizes];
   while (catalogue.get(puzzle)?.has(least - 1)) least--;
   while (catalogue.get(puzzle)?.has(most + 1)) most++;

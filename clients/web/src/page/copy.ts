@@ -13,7 +13,7 @@ export class Copyable {
   constructor(id: string, refresh: () => void) {
     this.#field = find(document, `#${id}`, HTMLElement);
     this.#button = find(document, `#copy-${id}`, HTMLElement);
-    // First, so that the press meets the button as it should be by now.
+    // Refresh first, since the button may be waiting to be enabled or disabled.
     this.#button.addEventListener("click", refresh);
     onPress(this.#button, () => void this.#copy());
     this.show([]);

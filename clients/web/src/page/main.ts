@@ -4,48 +4,48 @@ import { HanoiBoard, TAKE_OVER } from "../board/element.js";
 import "../board/main.js";
 import { find } from "../dom.js";
 import { reasonOf } from "../text.js";
+import { keepCardsCurrent } from "./cards.js";
 import { firstSizes, loadCatalogue, type Catalogue } from "./catalogue.js";
 import { listMinimums, listPuzzles, markPuzzle } from "./choosers.js";
-import { keepJournal } from "./journal.js";
 import { listenToMoveBox } from "./move-box.js";
-import { Usher } from "./usher.js";
+import { Router } from "./router.js";
 
 const board = new HanoiBoard();
-const dealer = board[TAKE_OVER]();
+const loader = board[TAKE_OVER]();
 
 function offerGames(catalogue: Catalogue): void {
-  const usher = new Usher(dealer, catalogue);
+  const router = new Router(loader, catalogue);
   listPuzzles(catalogue, (puzzle) => {
-    if (puzzle !== dealer.puzzle) usher.choose(puzzle, firstSizes(catalogue, puzzle));
+    if (puzzle !== loader.puzzle) router.choose(puzzle, firstSizes(catalogue, puzzle));
   });
   listMinimums(catalogue, (puzzle, sizes) => {
-    usher.choose(puzzle, sizes);
+    router.choose(puzzle, sizes);
     board.focus({ preventScroll: true });
     scrollTo(0, 0);
   });
   board.addEventListener("hanoi-change", () => {
-    usher.follow();
-    if (dealer.puzzle) markPuzzle(dealer.puzzle);
+    router.follow();
+    if (loader.puzzle) markPuzzle(loader.puzzle);
   });
-  addEventListener("popstate", () => usher.arrive());
-  usher.arrive();
+  addEventListener("popstate", () => router.arrive());
+  router.arrive();
 }
 
 async function open(fresh: boolean): Promise<void> {
-  dealer.wait();
+  loader.wait();
   await loadCatalogue(fresh).then(offerGames, (error: unknown) => {
-    dealer.fail(`The list of tables could not be read. ${reasonOf(error)}`, () => void open(true));
+    loader.fail(`The list of tables could not be read. ${reasonOf(error)}`, () => void open(true));
   });
 }
 
-// The board is all that this page has to give keys to, wherever the focus happens to be.
+// Nothing else on the page uses these keys, so the board gets them wherever the focus is.
 addEventListener("keydown", (event) => {
-  if (event.target === board || !dealer.controller.pressKey(event)) return;
+  if (event.target === board || !loader.controller.pressKey(event)) return;
   board.focus({ preventScroll: true });
   board.scrollIntoView({ block: "nearest" });
 });
 
-keepJournal(board, () => dealer.controller.game);
+keepCardsCurrent(board, () => loader.controller.game);
 listenToMoveBox(board);
-find(document, "#seat", HTMLElement).append(board);
+find(document, "#board-slot", HTMLElement).append(board);
 void open(false);

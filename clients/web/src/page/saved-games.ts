@@ -12,7 +12,7 @@ export function newKey(): string {
 export function keep(key: string, game: SavedGame): void {
   inMemory.set(key, game);
   try {
-    // If the new copy does not fit, the address is a better guide than the old one.
+    // If the new copy does not fit, a reload should use the address, and not the stale copy.
     sessionStorage.removeItem(key);
     sessionStorage.setItem(key, JSON.stringify(game));
   } catch {

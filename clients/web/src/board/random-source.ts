@@ -1,7 +1,7 @@
-/** Sources of whole numbers: by chance, or from a seed. */
+/** Sources of random whole numbers, with or without a seed. */
 
 /** Gives a number from 0 up to, but not including, a bound of at most 2⁵³. */
-export type Chance = (bound: number) => number;
+export type RandomSource = (bound: number) => number;
 
 const wrapped = (value: bigint): bigint => BigInt.asUintN(64, value);
 
@@ -9,7 +9,7 @@ const wrapped = (value: bigint): bigint => BigInt.asUintN(64, value);
  * SplitMix64, begun at the 64-bit FNV-1a hash of the seed's UTF-8. Sites publish seeds, so a seed
  * must give the same numbers in every release.
  */
-export function seededChance(seed: string): Chance {
+export function seededSource(seed: string): RandomSource {
   let state = 0xcbf29ce484222325n;
   for (const byte of new TextEncoder().encode(seed)) {
     state = wrapped((state ^ BigInt(byte)) * 0x100000001b3n);
@@ -22,6 +22,6 @@ export function seededChance(seed: string): Chance {
   };
 }
 
-export function freshChance(): Chance {
-  return seededChance(crypto.getRandomValues(new Uint32Array(2)).join());
+export function unseededSource(): RandomSource {
+  return seededSource(crypto.getRandomValues(new Uint32Array(2)).join());
 }

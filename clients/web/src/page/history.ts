@@ -1,7 +1,7 @@
 /**
  * Gives each entry of the browser's history its own game, and keeps the address at its position.
  *
- * An entry holds only the key of a saved game. Browsers ration changes to the history, and tell of
+ * An entry holds only the key of a saved game. Browsers limit changes to the history, and report
  * Back only once the entry has changed, so the last moves could not always be written into it.
  */
 
@@ -12,15 +12,15 @@ import { keep, newKey, recall } from "./saved-games.js";
 // Safari allows 100 changes to the history in 30 seconds.
 const WRITE_MS = 350;
 
-export class Trail {
+export class GameHistory {
   #key = newKey();
   #game: Game | undefined;
   /** Whether a new game must leave this entry alone, even if no move is played in it. */
-  #precious = false;
-  /** Whether the address is a plain one, which stays so until there is something to say. */
+  #keepEntry = false;
+  /** Whether the address names no game. It is left so until a move or a new game. */
   #plain = false;
-  #resting: number | undefined;
-  #behind = false;
+  #throttle: number | undefined;
+  #writePending = false;
 
   constructor() {
     addEventListener("pagehide", () => this.#save());
@@ -29,13 +29,13 @@ export class Trail {
   /** Turns to the entry at which the browser now stands, and gives its game if it has one. */
   arrive(): SavedGame | undefined {
     this.#save();
-    clearTimeout(this.#resting);
+    clearTimeout(this.#throttle);
     const key: unknown = history.state;
     const saved = typeof key === "string" ? recall(key) : undefined;
     this.#key = saved ? String(key) : newKey();
-    this.#game = this.#resting = undefined;
+    this.#game = this.#throttle = undefined;
     this.#plain = !linkFields(location);
-    this.#precious = !this.#plain;
+    this.#keepEntry = !this.#plain;
     return saved;
   }
 
@@ -47,25 +47,25 @@ export class Trail {
   /** Records a change. A new game gets a new entry, unless nothing would be lost with the old. */
   follow(game: Game): void {
     if (game !== this.#game) {
-      if (this.#precious || this.#game?.moves) {
+      if (this.#keepEntry || this.#game?.moves) {
         this.#write();
         this.#key = newKey();
         change(() => history.pushState(this.#key, "", linkTo(game)));
       }
       this.#game = game;
-      this.#precious = this.#plain = false;
+      this.#keepEntry = this.#plain = false;
     }
     if (game.moves > 0) this.#plain = false;
     this.#writeSoon();
   }
 
   #writeSoon(): void {
-    this.#behind = this.#resting !== undefined;
-    if (this.#behind) return;
+    this.#writePending = this.#throttle !== undefined;
+    if (this.#writePending) return;
     this.#write();
-    this.#resting = setTimeout(() => {
-      this.#resting = undefined;
-      if (this.#behind) this.#writeSoon();
+    this.#throttle = setTimeout(() => {
+      this.#throttle = undefined;
+      if (this.#writePending) this.#writeSoon();
     }, WRITE_MS);
   }
 
@@ -81,10 +81,10 @@ export class Trail {
   }
 }
 
-function change(theHistory: () => void): void {
+function change(update: () => void): void {
   try {
-    theHistory();
+    update();
   } catch {
-    // The ration is spent. The game goes on, and the next change catches up.
+    // The browser's limit is reached. The game goes on, and the next change catches up.
   }
 }

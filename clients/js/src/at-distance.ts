@@ -47,7 +47,7 @@ class Counts {
 }
 
 /** @internal */
-export class Shell {
+export class AtDistance {
   readonly distance: number;
   readonly count: number;
   readonly #layers: readonly Layer[];

@@ -1,32 +1,32 @@
-/** A game that is wanted, and a game that has arrived. */
+/** A request for a game, and the game once its table has loaded. */
 
 import type { Table } from "hanoi-tables";
 import { Game } from "./game.js";
 import type { TableRequest } from "./tables.js";
 
 /** The tables that the stepper can reach. */
-export interface Shelf extends Omit<TableRequest, "sizes"> {
+export interface TableRange extends Omit<TableRequest, "sizes"> {
   least: number;
   most: number;
 }
 
-export interface Deal {
-  shelf: Shelf;
+export interface LoadedGame {
+  range: TableRange;
   game: Game;
 }
 
 /** Which table to fetch, and what to play once it is here. */
-export interface Order {
-  shelf: Shelf;
+export interface GameRequest {
+  range: TableRange;
   sizes: number;
-  fill(table: Table): Deal;
+  open(table: Table): LoadedGame;
 }
 
 /** By default, a game from the puzzle's own start. */
-export function orderOf(
-  shelf: Shelf,
+export function requestFor(
+  range: TableRange,
   sizes: number,
   begin = (table: Table): Game => new Game(table),
-): Order {
-  return { shelf, sizes, fill: (table) => ({ shelf, game: begin(table) }) };
+): GameRequest {
+  return { range, sizes, open: (table) => ({ range, game: begin(table) }) };
 }

@@ -13,7 +13,7 @@ POSITION_BOUND = 2**53
 MAX_PAIRS = 2**22  # a forged table could have exponentially many
 
 
-class Shell:
+class AtDistance:
     def __init__(
         self, layers: Sequence[Layer], heaviest: Sequence[Sequence[int]], width: int, distance: int
     ) -> None:

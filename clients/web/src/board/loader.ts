@@ -1,12 +1,12 @@
-/** Decides which game is on the board: it fetches tables, begins games and keeps the way back. */
+/** Decides which game is on the board: fetches tables, begins games, and lets the player go back. */
 
 import type { Position, Table } from "hanoi-tables";
 import { reasonOf } from "../text.js";
-import { freshChance } from "./chance.js";
 import { Controller } from "./controller.js";
 import { Game } from "./game.js";
-import { orderOf, type Deal, type Order } from "./order.js";
+import { requestFor, type LoadedGame, type GameRequest } from "./game-request.js";
 import { distanceWanted, randomPosition } from "./random.js";
+import { unseededSource } from "./random-source.js";
 import { loadTable } from "./tables.js";
 import type { View } from "./view.js";
 
@@ -15,20 +15,20 @@ function alike(a: Game, b: Game): boolean {
   return first === second;
 }
 
-export class Dealer {
+export class Loader {
   readonly controller: Controller;
   readonly #view: View;
   readonly #changed: () => void;
   /** What is on the board or on its way there. The stepper shows it at once. */
-  #order: Order | undefined;
+  #request: GameRequest | undefined;
   #loading: AbortController | undefined;
   #failure: { reason: string; retry?: () => void } | undefined;
   /** The last game to arrive. It is kept while another table loads, or fails to. */
-  #latest: Deal | undefined;
-  /** The last game before that which would be missed. */
-  #earlier: Deal | undefined;
-  /** Where the last order began, such as at a site's puzzle of the day. */
-  #ordered: Position | undefined;
+  #latest: LoadedGame | undefined;
+  /** An earlier game that the player may want to go back to. */
+  #earlier: LoadedGame | undefined;
+  /** The start that the last request named, such as a site's puzzle of the day. */
+  #requestedStart: Position | undefined;
   readonly #waiting: (() => void)[] = [];
 
   constructor(view: View, changed: () => void) {
@@ -39,7 +39,7 @@ export class Dealer {
       failed: (reason) => {
         // Trying again replays its moves on a fresh copy of the table.
         this.#latest = undefined;
-        this.#failOrder(reason);
+        this.#failRequest(reason);
       },
     });
     view.onPress("fewer", () => this.#step(-1));
@@ -54,11 +54,11 @@ export class Dealer {
 
   /** The puzzle that is on the board, or on its way there. */
   get puzzle(): string | undefined {
-    return this.#order?.shelf.puzzle;
+    return this.#request?.range.puzzle;
   }
 
-  /** The game on the board, or the one that was there before the table in hand was asked for. */
-  get latest(): Deal | undefined {
+  /** The game on the board, or the one that was there before another table was requested. */
+  get latest(): LoadedGame | undefined {
     return this.#latest;
   }
 
@@ -74,7 +74,7 @@ export class Dealer {
     });
   }
 
-  /** Forgets every game, and waits for an order. */
+  /** Forgets every game, and waits for a request. */
   wait(): void {
     this.#latest = this.#earlier = undefined;
     this.#clear(undefined);
@@ -82,86 +82,86 @@ export class Dealer {
     this.#view.offerWayBack(false);
   }
 
-  async open(order: Order, fresh = false): Promise<void> {
-    const signal = this.#clear(order);
+  async open(request: GameRequest, fresh = false): Promise<void> {
+    const signal = this.#clear(request);
     this.#view.showLoading();
     this.#view.offerWayBack(this.#wayBack !== undefined);
     this.#announce();
     try {
       const progress = (bytes: number): void => this.#view.showProgress(bytes);
-      const request = { ...order.shelf, sizes: order.sizes };
-      const table = await loadTable(request, { fresh, signal, progress });
+      const wanted = { ...request.range, sizes: request.sizes };
+      const table = await loadTable(wanted, { fresh, signal, progress });
       if (signal.aborted) return;
-      const deal = order.fill(table);
-      this.seat(deal);
-      this.#ordered = deal.game.fromUsualStart ? undefined : deal.game.origin;
+      const loaded = request.open(table);
+      this.show(loaded);
+      this.#requestedStart = loaded.game.fromUsualStart ? undefined : loaded.game.origin;
     } catch (error) {
-      if (!signal.aborted) this.#failOrder(reasonOf(error));
+      if (!signal.aborted) this.#failRequest(reasonOf(error));
     }
   }
 
-  /** Puts a game on the board, and sets aside the one that was there if it would be missed. */
-  seat(deal: Deal): void {
-    const { shelf, game } = deal;
+  /** Puts a game on the board, and keeps the previous one if it is worth going back to. */
+  show(loaded: LoadedGame): void {
+    const { range, game } = loaded;
     this.#earlier = [this.#wayBack, this.#earlier].find((kept) => kept && !alike(kept.game, game));
-    this.#latest = deal;
-    this.#clear(orderOf(shelf, game.table.sizes, (table) => Game.restore(table, game.save())));
+    this.#latest = loaded;
+    this.#clear(requestFor(range, game.table.sizes, (table) => Game.restore(table, game.save())));
     this.#view.offerWayBack(this.#earlier !== undefined);
     this.controller.begin(game);
   }
 
   fail(reason: string, retry?: () => void): void {
-    this.#clear(this.#order);
+    this.#clear(this.#request);
     this.#failure = { reason, retry };
     this.#view.showFailure(reason, retry !== undefined);
     this.#view.offerWayBack(this.#wayBack !== undefined);
     this.#announce();
   }
 
-  #failOrder(reason: string): void {
-    const order = this.#order;
-    this.fail(reason, order && (() => void this.open(order, true)));
+  #failRequest(reason: string): void {
+    const request = this.#request;
+    this.fail(reason, request && (() => void this.open(request, true)));
   }
 
   /** Takes the game off the board, and calls off any download. The signal is for the next one. */
-  #clear(order: Order | undefined): AbortSignal {
+  #clear(request: GameRequest | undefined): AbortSignal {
     this.#loading?.abort();
     this.#loading = new AbortController();
     this.#failure = undefined;
-    this.#order = order;
+    this.#request = request;
     this.controller.end();
-    this.#view.showStepper(order);
+    this.#view.showStepper(request);
     return this.#loading.signal;
   }
 
   /** The game to which the player may go back, while the board is between games. */
-  get #wayBack(): Deal | undefined {
+  get #wayBack(): LoadedGame | undefined {
     const latest = this.#latest;
     if (latest?.game.moves) return latest;
-    return this.#earlier ?? (latest?.game.origin === this.#ordered ? latest : undefined);
+    return this.#earlier ?? (latest?.game.origin === this.#requestedStart ? latest : undefined);
   }
 
   #goBack(): void {
-    const deal = this.controller.game ? this.#earlier : this.#wayBack;
-    if (deal) this.seat(deal);
+    const loaded = this.controller.game ? this.#earlier : this.#wayBack;
+    if (loaded) this.show(loaded);
   }
 
   #step(by: number): void {
-    if (this.#order) void this.open(orderOf(this.#order.shelf, this.#order.sizes + by));
+    if (this.#request) void this.open(requestFor(this.#request.range, this.#request.sizes + by));
   }
 
   #beginAgain(choose: (game: Game) => Position | undefined): void {
     if (!this.#latest) return;
-    const { shelf, game } = this.#latest;
+    const { range, game } = this.#latest;
     const origin = choose(game);
-    if (origin) this.seat({ shelf, game: new Game(game.table, origin) });
+    if (origin) this.show({ range, game: new Game(game.table, origin) });
   }
 
   #draw(table: Table): Position | undefined {
     const { distance } = this.#view;
     try {
       const wanted = distanceWanted(table, distance);
-      if (!wanted) return randomPosition(table, distance, freshChance());
+      if (!wanted) return randomPosition(table, distance, unseededSource());
       this.controller.refuse(`Random needs ${wanted}.`);
     } catch (error) {
       this.controller.refuse(`No position could be drawn (${reasonOf(error)}).`);

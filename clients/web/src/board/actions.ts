@@ -1,6 +1,6 @@
 /** What a player can mean by a click, a drag or a key. */
 
-export interface Hand {
+export interface Actions {
   /** The peg from which a disc is lifted, if one is. */
   readonly liftedFrom: number | undefined;
   /** Lifts a peg's top disc, or drops the lifted one there. */

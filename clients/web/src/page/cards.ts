@@ -20,13 +20,13 @@ function checkCommand({ puzzle, sizes, from, moves }: GameRecord): (Node | strin
   return [`echo ${moves.join(" ")}`, ...words.flatMap((word) => [" ", make("span", "", word)])];
 }
 
-export function keepJournal(board: HTMLElement, gameAtHand: () => Game | undefined): void {
+export function keepCardsCurrent(board: HTMLElement, currentGame: () => Game | undefined): void {
   let due: number | undefined;
   const catchUp = (): void => {
     if (due === undefined) return;
     clearTimeout(due);
     due = undefined;
-    const game = gameAtHand();
+    const game = currentGame();
     const record = game?.record();
     const distances = record?.distances ?? [0];
     const losses = lossesOf(distances);

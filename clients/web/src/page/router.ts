@@ -1,45 +1,45 @@
 /** Chooses the board's game: from the history, from a link, or as the visitor asks. */
 
 import type { Table } from "hanoi-tables";
-import type { Dealer } from "../board/dealer.js";
 import { Game } from "../board/game.js";
-import { orderOf } from "../board/order.js";
+import { requestFor } from "../board/game-request.js";
+import type { Loader } from "../board/loader.js";
 import { capitalised, reasonOf } from "../text.js";
-import { firstSizes, shelfAround, type Catalogue } from "./catalogue.js";
+import { firstSizes, rangeAround, type Catalogue } from "./catalogue.js";
+import { GameHistory } from "./history.js";
 import { linkFields, readLink } from "./link.js";
 import { hideNotice, showNotice } from "./notice.js";
-import { Trail } from "./trail.js";
 
 function explain(what: string, error: unknown): void {
   const reason = capitalised(reasonOf(error)).replace(/\.?$/, ".");
   showNotice(`${what} could not be opened. ${reason}`);
 }
 
-export class Usher {
-  readonly #dealer: Dealer;
+export class Router {
+  readonly #loader: Loader;
   readonly #catalogue: Catalogue;
-  readonly #trail = new Trail();
+  readonly #history = new GameHistory();
 
-  constructor(dealer: Dealer, catalogue: Catalogue) {
-    this.#dealer = dealer;
+  constructor(loader: Loader, catalogue: Catalogue) {
+    this.#loader = loader;
     this.#catalogue = catalogue;
   }
 
   choose(puzzle: string, sizes: number): void {
     hideNotice();
-    void this.#dealer.open(orderOf(shelfAround(this.#catalogue, puzzle, sizes), sizes));
+    void this.#loader.open(requestFor(rangeAround(this.#catalogue, puzzle, sizes), sizes));
   }
 
   /** To be called whenever the game may have changed. */
   follow(): void {
-    const { game } = this.#dealer.controller;
-    if (game) this.#trail.follow(game);
+    const { game } = this.#loader.controller;
+    if (game) this.#history.follow(game);
   }
 
   /** Opens the game of the history entry at which the browser now stands. */
   arrive(): void {
     hideNotice();
-    const saved = this.#trail.arrive();
+    const saved = this.#history.arrive();
     if (saved && this.#catalogue.get(saved.puzzle)?.has(saved.sizes)) {
       this.#open("Your game", saved.puzzle, saved.sizes, (table) => Game.restore(table, saved));
       return;
@@ -61,30 +61,30 @@ export class Usher {
 
   /** If `begin` throws, the visitor is told why, and keeps the game that was on the board. */
   #open(what: string, puzzle: string, sizes: number, begin: (table: Table) => Game): void {
-    const shelf = shelfAround(this.#catalogue, puzzle, sizes);
-    void this.#dealer.open({
-      shelf,
+    const range = rangeAround(this.#catalogue, puzzle, sizes);
+    void this.#loader.open({
+      range,
       sizes,
-      fill: (table) => {
-        let deal;
+      open: (table) => {
+        let loaded;
         try {
-          deal = { shelf, game: begin(table) };
+          loaded = { range, game: begin(table) };
         } catch (error) {
           explain(what, error);
-          deal = this.#dealer.latest ?? { shelf, game: new Game(table) };
+          loaded = this.#loader.latest ?? { range, game: new Game(table) };
         }
-        this.#trail.adopt(deal.game);
-        return deal;
+        this.#history.adopt(loaded.game);
+        return loaded;
       },
     });
   }
 
-  /** The entry asks for no game, so it gets the one at hand, or else the first of all. */
+  /** The entry asks for no game, so it gets the current one, or else the first puzzle's. */
   #carryOn(): void {
-    const { latest } = this.#dealer;
+    const { latest } = this.#loader;
     if (latest) {
-      this.#trail.adopt(latest.game);
-      this.#dealer.seat(latest);
+      this.#history.adopt(latest.game);
+      this.#loader.show(latest);
       return;
     }
     const [puzzle] = this.#catalogue.keys();
