@@ -37,11 +37,11 @@ def figures(rows: list[Row], puzzle: str) -> str:
         n = int(row["sizes"])
         count = positions[n] if n <= 12 else f"{positions[1]}<sup>{n}</sup>"
         numbers = int(row["minimum"]), int(row["eccentricity"])
-        return [n, count, *numbers, row["evidence"].replace(" ", "&nbsp;"), f"`{row['digest']}`"]
+        return [n, count, *numbers, row["evidence"].replace(" ", "&nbsp;")]
 
     lines = (line(row) for row in rows if row["puzzle"] == puzzle)
-    headings = "n | positions | minimum | eccentricity | evidence | digest"
-    return table(headings, "--:|--:|--:|--:|---|---", lines)
+    headings = "n | positions | minimum | eccentricity | evidence"
+    return table(headings, "--:|--:|--:|--:|---", lines)
 
 
 def closed_forms(rows: list[Row]) -> str:
