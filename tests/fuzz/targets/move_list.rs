@@ -12,7 +12,7 @@ use hanoi_tables::internal::play::{GradeError, Grading, grade, pegs_that_solve, 
 use hanoi_tables::internal::{PuzzleInsides, TableInsides};
 
 static TABLES: LazyLock<[Table; 2]> = LazyLock::new(|| {
-    let bicolour = &include_bytes!("../../tests/fixtures/v1/bicolour-03.htb")[..];
+    let bicolour = &include_bytes!("../../fixtures/v1/bicolour-03.htb")[..];
     let classic = &include_bytes!("../../../data/classic/02.htb")[..];
     [bicolour, classic].map(|bytes| Table::from_bytes(bytes).expect("a table"))
 });
