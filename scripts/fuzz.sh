@@ -33,7 +33,7 @@ seed move_list 'AB CB\nAB' '12-32-g2011-g1013' '3\n1 2\n3 2\n1 2' '1. A -> B\n2.
   '[2, 1] [] []\nA: 2 B: 1 C:\n/1d/2d' 'Lege Scheibe 1 von 1 nach 2: [[2], [1], []]' \
   'I try:\n1. A \\to B\nGood.\n2. A to C\n\nStep 2: so\nmoves = [[1, 0, 1]]\nThe end is: AB AC BC'
 
-# Link-time optimisation can drop the symbols with which the fuzzer measures coverage.
+# The workspace's link-time optimisation would slow the build of every target.
 export CARGO_PROFILE_RELEASE_LTO=false
 for target in "${targets[@]}"; do
   # With no sanitizer it runs on stable Rust.
