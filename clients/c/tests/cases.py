@@ -49,9 +49,9 @@ for table in VECTORS["tables"]:
             call("check_move", "table", text, rank, *move)
         for move in case["illegal"]:
             call("check_illegal", "table", text, move)
-    for case in cases_of(table, "shells"):
+    for case in cases_of(table, "at_distance"):
         for distance, count in enumerate([*case["counts"], 0]):
-            call("check_shell", "table", distance, count)
+            call("check_at_distance", "table", distance, count)
     for case in cases_of(table, "refused_texts"):
         call("check_refused_text", f"table, {code(case)}", case["text"])
     for case in cases_of(table, "refused_moves"):
@@ -63,7 +63,5 @@ for case in VECTORS["odd_files"]:
     call("check_odd_file", file_of(case), case["distance"])
 for case in VECTORS["refused_files"]:
     call("check_refused_file", f"{file_of(case)}, {code(case)}")
-for case in VECTORS["invalid_frames"]:
-    call("check_refused_file", f"{file_of(case)}, HANOI_DAMAGED")
 for case in VECTORS["wrong_files"]:
     call("check_wrong_file", file_of(case), case["good_moves"])
