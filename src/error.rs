@@ -25,6 +25,12 @@ pub enum Error {
     /// An index is not below the count of what it numbers.
     #[error("out of range: {0}")]
     OutOfRange(String),
+    /// No goal can be reached from the position.
+    #[error("dead end: {0}")]
+    DeadEnd(String),
+    /// The method is not for this kind of puzzle. The text names one that is.
+    #[error("does not apply: {0}")]
+    NotApplicable(String),
     /// The job is past a stated limit, or the memory for it is not there.
     #[error("out of reach: {0}")]
     OutOfReach(String),

@@ -1,16 +1,19 @@
 //! The one door to the library's insides, for our own binary, tests, benchmarks and
 //! fuzz targets. Nothing here is promised: any of it may change at any time.
 
-use crate::puzzle::{Colours, Placement, Rules};
+use crate::Error;
+use crate::general::{LegalMove, Position, Puzzle, Table};
+use crate::puzzle::{Placement, Rules, Space};
 use crate::table::Diagram;
-use crate::{Error, LegalMove, Move, Peg, Position, Puzzle, Table};
 
 pub mod puzzle {
-    pub use crate::puzzle::{BUILT_IN_NAMES, MAX_SIZES, MoveSet, Placement, shipped_sizes};
+    pub use crate::puzzle::{MAX_SIZES, Placement};
 }
 
 pub mod notation {
-    pub use crate::notation::{counted, parse, with_commas};
+    #[cfg(feature = "generate")]
+    pub use crate::notation::memory_text;
+    pub use crate::notation::{counted, listed, with_commas};
     #[cfg(feature = "cli")]
     pub use crate::notation::{puzzle_file, text, typed};
 }
@@ -20,7 +23,7 @@ pub mod table {
 }
 
 pub mod verify {
-    pub use crate::verify::verify_within;
+    pub use crate::verify::DEFAULT_MEMORY;
 }
 
 #[cfg(feature = "generate")]
@@ -30,7 +33,13 @@ pub mod stats {
 
 #[cfg(feature = "generate")]
 pub mod generate {
-    pub use crate::generate::{Event, SEARCH_MEMORY, Search, plan, prove, run_all};
+    pub use crate::generate::{Event, Search, Symmetries};
+    pub use crate::generate::{plan, prove, quickest_method, run_all, usual_sizes};
+}
+
+#[cfg(feature = "cli")]
+pub mod catalogue {
+    pub use crate::catalogue::Entry;
 }
 
 #[cfg(feature = "cli")]
@@ -48,9 +57,8 @@ pub mod play {
 
 #[cfg(feature = "cli")]
 pub mod report {
-    pub use crate::report::{
-        BFile, Column, Export, ExportFormat, Figures, Histogram, latex, plots, tables, write_json,
-    };
+    pub use crate::report::{BFile, Column, Export, ExportFormat, Figures, Histogram, Statement};
+    pub use crate::report::{latex, plots, tables, write_json};
 }
 
 #[cfg(feature = "cli")]
@@ -59,50 +67,31 @@ pub mod store {
     pub use crate::store::{audit, confirm, read_limited};
 }
 
-/// Declares a trait through which a public type's private methods can be called.
-macro_rules! expose {
-    ($name:ident for $type:ident: $(fn $method:ident(&self $(, $arg:ident: $of:ty)*) -> $gives:ty;)+) => {
-        pub trait $name {
-            $(fn $method(&self $(, $arg: $of)*) -> $gives;)+
-        }
-        impl $name for $type {
-            $(#[inline] fn $method(&self $(, $arg: $of)*) -> $gives {
-                $type::$method(self $(, $arg)*)
-            })+
-        }
-    };
+/// A puzzle's placements and shifts, by number.
+pub fn rules(puzzle: &Puzzle) -> &Rules {
+    puzzle.rules()
 }
 
-expose! { PuzzleInsides for Puzzle:
-    fn colours(&self) -> &Colours;
-    fn rules(&self) -> &Rules;
-    fn start(&self, sizes: usize) -> Position;
-    fn with_goal(&self, goal: &Position) -> Puzzle;
-    fn first_goal(&self, sizes: usize) -> Position;
-    fn start_entries(&self) -> Vec<String>;
-    fn move_entries(&self) -> Vec<String>;
-    fn goal_entries(&self) -> Vec<String>;
-    fn goal_pattern(&self) -> &[Vec<Placement>];
+/// What the search and the proof know of a puzzle at so many sizes.
+pub fn space(puzzle: &Puzzle, sizes: usize) -> Result<Space, Error> {
+    puzzle.space(sizes)
 }
 
-expose! { PositionInsides for Position:
-    fn placements(&self) -> &[Placement];
-    fn letter(&self, colour: usize) -> char;
+/// A position's placements, smallest size first.
+pub fn placements(position: &Position) -> &[Placement] {
+    position.placements()
 }
 
-expose! { TableInsides for Table:
-    fn definition(&self) -> &Puzzle;
-    fn diagram(&self) -> &Diagram;
-    fn confirm_best(&self, at: &Position, distance: u64, first: Option<LegalMove>)
-        -> Result<Option<LegalMove>, Error>;
+pub fn diagram(table: &Table) -> &Diagram {
+    table.diagram()
 }
 
-/// The peg that takes no part in a move.
-pub fn third_peg(step: Move) -> Peg {
-    step.third()
-}
-
-/// The position of these placements, smallest size first.
-pub fn position(puzzle: &Puzzle, placements: &[Placement]) -> Position {
-    Position::new(puzzle.colours(), placements)
+/// As `best_move`, for a caller that has the distance and the first of the moves.
+pub fn confirm_best(
+    table: &Table,
+    position: &Position,
+    distance: Option<u64>,
+    first: Option<LegalMove>,
+) -> Result<Option<LegalMove>, Error> {
+    table.confirm_best(position, distance, first)
 }

@@ -25,6 +25,9 @@
 //! [`verify()`] proves that every distance in a table is the true one.
 //! [`Puzzle::distance`] gives the fewest moves between any two positions, with no table.
 //!
+//! The names at the root are for three pegs and up to three colours. Those in [`general`] are for
+//! every puzzle, with more pegs and with rules of colour.
+//!
 //! # Features
 //!
 //! | feature | gives |
@@ -43,6 +46,8 @@
 // Each module imports only from those above it.
 mod error;
 
+mod rows;
+
 mod puzzle;
 
 mod notation;
@@ -59,6 +64,13 @@ mod stats;
 #[cfg(feature = "generate")]
 mod generate;
 
+pub mod general;
+
+mod basic;
+
+#[cfg(feature = "cli")]
+mod catalogue;
+
 #[cfg(feature = "cli")]
 mod formula;
 
@@ -74,9 +86,10 @@ mod store;
 #[doc(hidden)]
 pub mod internal;
 
+#[cfg(feature = "generate")]
+pub use basic::generate;
+pub use basic::{LegalMove, Move, Peg, Position, Proof, Puzzle, Solution, Table, Unproved, verify};
 pub use error::Error;
 #[cfg(feature = "generate")]
-pub use generate::{Method, generate};
-pub use puzzle::{Disc, Move, Peg, Position, Puzzle};
-pub use table::{LegalMove, Solution, Table};
-pub use verify::{Proof, Unproved, verify};
+pub use generate::Method;
+pub use puzzle::Disc;

@@ -13,13 +13,14 @@
 use super::Spreads;
 use crate::error::{Error, fail};
 use crate::notation::counted;
-use crate::puzzle::{MAX_SIZES, Placement, Position, Puzzle};
+use crate::puzzle::{Placement, Position, Puzzle};
 
 impl Puzzle {
-    /// The fewest moves from one position to another. It needs no table.
+    /// The fewest moves from one position to another. It needs no table, but the puzzle must
+    /// be [basic](Puzzle::is_basic).
     ///
     /// ```
-    /// let puzzle = hanoi_tables::Puzzle::built_in("bicolour").unwrap();
+    /// let puzzle = hanoi_tables::general::Puzzle::built_in("bicolour").unwrap();
     /// let (from, to) = (puzzle.parse("2t1a//2a1t")?, puzzle.parse("/2t2a1t1a/")?);
     /// assert_eq!(puzzle.distance(&from, &to)?, 7);
     /// assert_eq!(puzzle.minimum(48)?, 1_460_151_441_686_381);
@@ -29,9 +30,11 @@ impl Puzzle {
     /// # Errors
     /// [`Error::NotCovered`] if the positions have other colours, or different numbers of sizes.
     /// [`Error::OutOfReach`] if the moves are restricted, and a distance could pass 2⁵³.
+    /// [`Error::NotApplicable`] for any other kind of puzzle.
     pub fn distance(&self, from: &Position, to: &Position) -> Result<u64, Error> {
-        if let Some(other) = [from, to].into_iter().find(|it| !it.has_colours(self.colours())) {
-            let (name, colours) = (self.name(), self.colours().legend());
+        self.check_needs_no_table()?;
+        if let Some(other) = [from, to].into_iter().find(|it| !it.is_written_as(self)) {
+            let (name, colours) = (self.name(), self.palette().legend());
             fail!(NotCovered, "the colours of {name} are {colours}; {other} has other colours");
         }
         if from.sizes() != to.sizes() {
@@ -50,12 +53,22 @@ impl Puzzle {
     /// # Errors
     /// [`Error::OutOfReach`] unless there are 1 to 48 sizes, and as [`distance`](Puzzle::distance).
     pub fn minimum(&self, sizes: usize) -> Result<u64, Error> {
-        if !(1..=MAX_SIZES).contains(&sizes) {
-            fail!(OutOfReach, "{} {sizes}: a position has 1 to {MAX_SIZES} sizes", self.name());
-        }
+        self.check_needs_no_table()?;
+        self.check_size_range(sizes)?;
         self.check_distances_fit(sizes)?;
         let choices: Vec<_> = (1..=sizes).map(|size| self.goal_choices(size, sizes)).collect();
-        Ok(self.nearest(&self.start(sizes), &choices))
+        Ok(self.nearest(&self.start_at(sizes), &choices))
+    }
+
+    fn check_needs_no_table(&self) -> Result<(), Error> {
+        if !self.is_basic() {
+            fail!(
+                NotApplicable,
+                "{} is not a basic puzzle, so look its distances up in a table",
+                self.name()
+            );
+        }
+        Ok(())
     }
 
     /// The distance to the nearest position that takes one of these choices for each size.

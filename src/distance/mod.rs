@@ -37,7 +37,7 @@ pub struct Spreads<'a> {
 impl<'a> Spreads<'a> {
     pub fn new(rules: &'a Rules) -> Self {
         // With no size left, the one position is a pile on every peg.
-        let entered = Peg::ALL.map(|peg| ((0, peg), Rc::default())).into_iter().collect();
+        let entered = Peg::THREE.map(|peg| ((0, peg), Rc::default())).into_iter().collect();
         Spreads { rules, is_backwards: false, nodes: Nodes::new(), entered }
     }
 
@@ -73,11 +73,11 @@ impl<'a> Spreads<'a> {
 
     /// Follows the moves of one size, nearest first, until none gives a term that is needed.
     fn follow_moves(&mut self, mut arrivals: Vec<(Placement, [Term; 3])>) -> Spread {
-        let mut parts = vec![<[Vec<Term>; 3]>::default(); self.rules.width()];
+        let mut parts = vec![<[Vec<Term>; 3]>::default(); self.rules.shifts().width()];
         let mut pending = BinaryHeap::new();
         loop {
             for (placement, border) in arrivals.drain(..) {
-                for (peg, new) in Peg::ALL.into_iter().zip(border) {
+                for (peg, new) in Peg::THREE.into_iter().zip(border) {
                     let terms = &mut parts[placement.index()][peg as usize];
                     if !terms.iter().any(|&old| self.nodes.is_below(old, new)) {
                         terms.retain(|&old| !self.nodes.is_below(new, old));
@@ -89,8 +89,8 @@ impl<'a> Spreads<'a> {
             let Some(Reverse((term, from, third))) = pending.pop() else { break };
             if parts[from.index()][third as usize].contains(&term) {
                 let shifts = match self.is_backwards {
-                    true => self.rules.predecessors(from),
-                    false => self.rules.successors(from),
+                    true => self.rules.shifts().predecessors(from),
+                    false => self.rules.shifts().successors(from),
                 };
                 for shift in shifts.iter().filter(|it| it.step.third() == third) {
                     let other_end = if self.is_backwards { shift.from } else { shift.to };
@@ -98,7 +98,7 @@ impl<'a> Spreads<'a> {
                 }
             }
         }
-        let border = Peg::ALL.map(|peg| {
+        let border = Peg::THREE.map(|peg| {
             let piled =
                 self.rules.piles(peg).iter().map(|pile| parts[pile.index()][peg as usize].clone());
             self.nodes.intern(piled.collect())

@@ -34,7 +34,7 @@ pub(super) struct Bounds<'a, 'b> {
 
 impl<'a, 'b> Bounds<'a, 'b> {
     pub(super) fn new(puzzle: &'a Puzzle, spreads: &'a mut Spreads<'b>, sizes: usize) -> Self {
-        let entered = Peg::ALL.map(|peg| ((0, peg), Rc::default())).into_iter().collect();
+        let entered = Peg::THREE.map(|peg| ((0, peg), Rc::default())).into_iter().collect();
         Bounds { puzzle, sizes, spreads, entered }
     }
 
@@ -52,7 +52,7 @@ impl<'a, 'b> Bounds<'a, 'b> {
         for Exact { spread, .. } in needs.entered.values().map(Rc::as_ref).chain([start]) {
             needs.nodes.extend(spread.border.map(|term| term.node));
             below.nodes.extend(spread.parts.iter().flatten().flatten().map(|term| term.node));
-            for shift in self.puzzle.rules().shifts() {
+            for shift in self.puzzle.rules().shifts().all() {
                 let third = shift.step.third();
                 let terms = &spread.parts[shift.from.index()][third as usize];
                 entries.extend(terms.iter().map(|term| (term.node, third)));
@@ -96,7 +96,7 @@ impl<'a, 'b> Bounds<'a, 'b> {
     ) -> Exact {
         let mut parts = vec![u64::MAX; spread.parts.len()];
         seeds.into_iter().for_each(|(placement, goal)| parts[placement.index()] = goal);
-        for shift in self.puzzle.rules().shifts() {
+        for shift in self.puzzle.rules().shifts().all() {
             let third = shift.step.third();
             let before = self.goal_from(
                 height - 1,

@@ -116,7 +116,7 @@ fn nodes_of(needs: &Needs, nodes: &mut Nodes, below: &Numbers) -> (Vec<Node>, Nu
         let excess = sorted.iter().map(|&other| constant(nodes.excess(node, other))).collect();
         let entered =
             |peg| needs.entered.get(&(node, peg)).map(|it| fact(it, &numbers, below).into());
-        Node { edges, excess, entered: Peg::ALL.map(entered) }
+        Node { edges, excess, entered: Peg::THREE.map(entered) }
     };
     (rows.into_iter().map(node).collect(), numbers)
 }

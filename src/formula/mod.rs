@@ -11,7 +11,7 @@ mod routes;
 
 use crate::distance::Spreads;
 use crate::error::{Error, fail};
-use crate::puzzle::{MoveSet, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::verify::certificate::{
     Certificate, Chain, Definition, FORMAT, Layer, MAX_PERIOD, Theorem, Weight,
 };
@@ -23,14 +23,21 @@ const HEIGHTS: [usize; 3] = [24, 36, 54];
 pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
     // The routes rely on this too: with free moves, the distance to a pile is the distance from it.
     let (name, allowed) = (puzzle.name(), puzzle.rules().allowed());
-    if allowed != MoveSet::FREE {
+    if let Some(kind) = puzzle.why_not_basic() {
+        fail!(
+            NotApplicable,
+            "{name} has {kind}, and formula proves forms only for three pegs and up to three \
+             colours with no other rules; distance --sizes N gives the minimum"
+        );
+    }
+    if !allowed.is_free() {
         fail!(
             OutOfReach,
             "formula does not apply to {name}: with only {allowed}, distances grow faster than \
              the forms a*2^n + b*n + c that it proves; distance --sizes N gives the minimum"
         );
     }
-    let patterns = [puzzle.start_pattern().len(), puzzle.goal_pattern().len()];
+    let patterns = [puzzle.start_pattern().len(), puzzle.goals()[0].len()];
     let is_common = |count: &usize| patterns.iter().all(|&length| count.is_multiple_of(length));
     let mut spreads = Spreads::new(puzzle.rules());
     if let Some(count) = (1..=MAX_PERIOD).find(is_common) {

@@ -45,8 +45,9 @@ impl<'a, 'b> Routes<'a, 'b> {
         let (mut moves, mut stops, mut length) = (Vec::new(), vec![far], None);
         while !targets.contains(&origin[0]) {
             let onward = self.around(height - 1, &stops[0]).border;
-            let shifts =
-                targets.iter().flat_map(|&target| self.puzzle.rules().predecessors(target));
+            let shifts = targets
+                .iter()
+                .flat_map(|&target| self.puzzle.rules().shifts().predecessors(target));
             let ways = shifts.flat_map(|&shift| {
                 let third = shift.step.third() as usize;
                 let terms = spread.parts[shift.from.index()][third].iter();

@@ -4,7 +4,7 @@
 use rayon::prelude::*;
 
 use crate::error::Error;
-use crate::table::{Diagram, Edge};
+use crate::table::{Diagram, Edge, Leaf};
 
 /// Layers in canonical order, which may hold the tables of several sizes at once.
 pub struct SortedLayers {
@@ -22,7 +22,7 @@ impl SortedLayers {
         mut layers: Vec<Vec<Edge>>,
         mut roots: Vec<(usize, u32)>,
     ) -> SortedLayers {
-        let (mut numbers, mut spare) = (vec![0], Vec::new());
+        let (mut numbers, mut spare) = (Leaf::ALL.map(|leaf| leaf as u32).to_vec(), Vec::new());
         for (size, layer) in (1..).zip(&mut layers) {
             layer.par_iter_mut().for_each(|edge| edge.child = numbers[edge.child as usize]);
             numbers = sort_nodes(layer, &mut spare, width);
@@ -31,6 +31,11 @@ impl SortedLayers {
             }
         }
         SortedLayers { width, layers, roots }
+    }
+
+    /// How many edges there are in all.
+    pub(super) fn edges(&self) -> usize {
+        self.layers.iter().map(Vec::len).sum()
     }
 
     /// Each table's diagram, in the order of the roots.
@@ -47,7 +52,7 @@ impl SortedLayers {
     fn diagram(&mut self, sizes: usize, root: u32, is_last: bool) -> Result<Diagram, Error> {
         let (width, mut layers) = (self.width, Vec::new());
         let mut nodes = vec![root];
-        for whole in self.layers[..sizes].iter_mut().rev() {
+        for (index, whole) in self.layers[..sizes].iter_mut().enumerate().rev() {
             let rows = nodes.iter().map(|&node| node as usize * width..(node as usize + 1) * width);
             let mut layer = Vec::new();
             if is_last {
@@ -58,7 +63,10 @@ impl SortedLayers {
                 layer.reserve_exact(nodes.len() * width);
                 rows.for_each(|row| layer.extend(&whole[row]));
             }
-            nodes = renumber_children(&mut layer);
+            // The leaves keep their numbers.
+            if index > 0 {
+                nodes = renumber_children(&mut layer);
+            }
             layers.push(layer);
         }
         layers.reverse();

@@ -2,19 +2,27 @@
 //! builder, and must give the same bytes.
 
 mod bfs;
+mod budget;
+mod build;
 mod canonical;
+mod forecast;
+mod job;
 mod layered;
 mod plan;
 mod prove_and_pack;
 mod schedule;
 
-pub use bfs::{SEARCH_MEMORY, Search};
-pub use plan::{Job, Method, plan};
+pub use bfs::{Search, Symmetries};
+pub use build::Method;
+pub use job::Job;
+pub use plan::{plan, quickest_method, usual_sizes};
+use prove_and_pack::table_bytes;
 pub use prove_and_pack::{prove, prove_and_pack};
 pub use schedule::{Event, run_all};
 
 use crate::error::Error;
 use crate::puzzle::Puzzle;
+use crate::verify::DEFAULT_MEMORY;
 
 /// Told, now and then, how much of a job is done and how much there is.
 pub type OnProgress<'a> = &'a (dyn Fn(u64, u64) + Sync);
@@ -23,18 +31,34 @@ pub type OnProgress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 /// It needs the `generate` feature.
 ///
 /// ```
-/// use hanoi_tables::{Method, Puzzle, Table};
+/// use hanoi_tables::Method;
+/// use hanoi_tables::general::{PuzzleBuilder, Table, generate};
 ///
-/// let swap = Puzzle::new("swap", &["teal", "amber"], &["t//a"], &["a//t"])?;
-/// let table = Table::from_bytes(&hanoi_tables::generate(&swap, 3, Method::Auto)?)?;
-/// assert_eq!(table.distance(&table.start())?, 25);
+/// let puzzle = PuzzleBuilder::new("four-pegs", &["disc"], &["d///"]).goal(&["///d"]).build()?;
+/// let table = Table::from_bytes(&generate(&puzzle, 8, Method::Auto)?)?;
+/// assert_eq!(table.distance(&table.start())?, Some(33));
 /// # Ok::<(), hanoi_tables::Error>(())
 /// ```
 ///
 /// # Errors
-/// [`Error::OutOfReach`] for a number of sizes that the method cannot reach.
+/// [`Error::OutOfReach`] for a table that the method cannot make in 6 GB of memory,
+/// [`Error::NotApplicable`] for a method that is not for this puzzle, and [`Error::BadPuzzle`]
+/// if the start or every goal is impossible at so many sizes.
 pub fn generate(puzzle: &Puzzle, sizes: usize, method: Method) -> Result<Vec<u8>, Error> {
-    let jobs = plan(puzzle, sizes..=sizes, method)?;
-    let diagram = jobs[0].run(&|_, _| {})?.next().expect("a job makes a table a size")?;
-    Ok(prove_and_pack(puzzle, diagram, None, |_| ())?.0)
+    generate_within(puzzle, sizes, method, DEFAULT_MEMORY)
+}
+
+/// [`generate`], in about so many bytes of memory at most.
+///
+/// # Errors
+/// As [`generate`].
+pub fn generate_within(
+    puzzle: &Puzzle,
+    sizes: usize,
+    method: Method,
+    memory: u64,
+) -> Result<Vec<u8>, Error> {
+    let jobs = plan(puzzle, sizes..=sizes, method, memory)?;
+    let diagram = jobs[0].run(&|_, _| {})?.into_diagrams().next().expect("a job has a table")?;
+    Ok(prove_and_pack(puzzle, diagram, None, memory, |_| ())?.0)
 }

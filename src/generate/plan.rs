@@ -1,134 +1,115 @@
-//! Which method makes which table, and how far each method reaches.
+//! Which method makes which table, and whether it can.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::bfs::{SEARCH_MEMORY, Search};
-use super::{OnProgress, layered};
+use super::bfs::MAX_LEVELS;
+use super::build::Method;
+use super::forecast::Forecast;
+use super::job::Job;
 use crate::error::{Error, fail};
-use crate::notation::counted;
-use crate::puzzle::{DISTANCE_BOUND, MAX_SIZES, MoveSet, Puzzle};
-use crate::table::Diagram;
+use crate::puzzle::Puzzle;
 
-/// How to make a table. Every method gives the same bytes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Method {
-    /// The search while it takes seconds and fits its memory, and the layered method beyond.
-    #[default]
-    Auto,
-    /// A breadth-first search over every position.
-    Bfs,
-    /// The diagram built size by size, visiting no position.
-    Layered,
-}
-
-/// The most sizes that a method takes on, for one puzzle.
-struct Reach {
-    /// The search, while it takes about a second.
-    auto_search: usize,
-    search: usize,
-    layered: usize,
-}
-
-/// The search takes one level for each distance, which with restricted moves is what limits it.
+/// A basic puzzle goes to the search up to so many levels. Layers are far ahead after that.
 const AUTO_LEVELS: u64 = 1 << 15;
-const MAX_LEVELS: u64 = 1 << 22;
 
-fn reach(puzzle: &Puzzle) -> Reach {
-    let (auto_search, search, layered) = match puzzle.colours().names().len() {
-        1 => (12, 20, MAX_SIZES),
-        2 => (12, 15, MAX_SIZES),
-        _ => (6, 7, 12),
-    };
-    Reach {
-        auto_search: puzzle.sizes_within(AUTO_LEVELS).min(auto_search),
-        search: puzzle.sizes_within(MAX_LEVELS).min(search),
-        layered,
-    }
-}
+/// The search takes a moment over so few positions, whatever the puzzle.
+const FEW_POSITIONS: u64 = 1 << 22;
 
-/// One search, or one layered build of a range of sizes.
-#[derive(Debug)]
-pub struct Job<'a> {
-    puzzle: &'a Puzzle,
-    sizes: RangeInclusive<usize>,
-    /// `Auto` is a search that goes layered if it outgrows its memory.
-    method: Method,
-}
+const MAX_USUAL_SIZES: usize = 12;
 
-/// The jobs that make a range of tables, smallest first. It does no work, so a
-/// size that is out of reach is refused at once.
+/// For each byte that it takes, the layered method is about this much slower than the search.
+const LAYERED_SLOWNESS: f64 = 2.0;
+
+/// The jobs that make a range of tables, smallest first. Where a job is large, smaller sizes are
+/// made first to forecast its cost, so that one which is out of reach is refused in seconds.
 pub fn plan(
     puzzle: &Puzzle,
     sizes: RangeInclusive<usize>,
     method: Method,
+    memory: u64,
 ) -> Result<Vec<Job<'_>>, Error> {
-    let (reach, name) = (reach(puzzle), puzzle.name());
     let (first, last) = sizes.into_inner();
-    let mut colours = counted(puzzle.colours().names().len(), "colour");
-    if puzzle.rules().allowed() != MoveSet::FREE {
-        colours += " with these moves";
+    puzzle.check_size_range(first)?;
+    check_method(puzzle, last, method)?;
+    let job = |sizes, method| Job { puzzle, sizes, method, memory };
+    let quick = quick_sizes(puzzle, last);
+
+    let (searched, layered) = (
+        job(last..=last, Method::Bfs),
+        job(first.max(quick + 1).min(last)..=last, Method::Layered),
+    );
+    let layered = if method == Method::Layered { job(first..=last, method) } else { layered };
+    let (sample_search, sample_layers) =
+        (|sizes| searched.cost_at(sizes), |sizes| layered.cost_at(sizes));
+    let (mut search, mut layers) =
+        (Forecast::new(memory, &sample_search), Forecast::new(memory, &sample_layers));
+    let is_layered = match method {
+        Method::Auto if last > quick && puzzle.is_plain() && !puzzle.is_basic() => {
+            search.glance(last);
+            layers.glance(last);
+            LAYERED_SLOWNESS * layers.load(last).0 < search.load(last).0
+        }
+        Method::Auto => last > quick && puzzle.is_basic(),
+        _ => method == Method::Layered,
+    };
+    match is_layered {
+        _ if last <= quick => {}
+        true => layered.check(&mut layers)?,
+        false => searched.check(&mut search)?,
     }
-    if method == Method::Bfs && last > reach.search {
-        let (search, layered) =
-            (reach.search, puzzle.sizes_within(DISTANCE_BOUND).min(reach.layered));
+
+    let last_searched = if is_layered { layered.sizes.start() - 1 } else { last };
+    let has_fallback = method == Method::Auto && puzzle.is_basic();
+    let search = |size| job(size..=size, if has_fallback { Method::Auto } else { Method::Bfs });
+    Ok((first..=last_searched).map(search).chain(is_layered.then(|| layered.clone())).collect())
+}
+
+/// The method for tables that one command uses and then forgets.
+pub fn quickest_method(puzzle: &Puzzle) -> Method {
+    if puzzle.is_basic() { Method::Layered } else { Method::Auto }
+}
+
+/// Refuses what is known to be out of a method's reach, with no work done.
+fn check_method(puzzle: &Puzzle, sizes: usize, method: Method) -> Result<(), Error> {
+    let name = puzzle.name();
+    puzzle.check_ends(sizes).map_err(|(_, error)| error)?;
+    puzzle.check_distances_fit(sizes)?;
+    if let Some(kind) = puzzle.why_not_plain().filter(|_| method == Method::Layered) {
         fail!(
-            OutOfReach,
-            "{name} {last}: the search's limit is {search} sizes of {colours}; \
-             --method layered reaches {layered}"
+            NotApplicable,
+            "{name} has {kind}, and the layered method needs each size to be free of the larger \
+             ones; use --method bfs"
         );
     }
-    if first == 0 || last > reach.layered {
-        let (asked, limit) = (if first == 0 { 0 } else { last }, reach.layered);
-        fail!(OutOfReach, "{name} {asked}: a table of {colours} has 1 to {limit} sizes");
+    let limit = puzzle.sizes_within(MAX_LEVELS);
+    if method == Method::Bfs && sizes > limit {
+        fail!(
+            OutOfReach,
+            "{name} {sizes}: with these moves the search's limit is {limit} sizes; \
+             --method layered goes further"
+        );
     }
-    puzzle.check_distances_fit(last)?;
-
-    let last_searched = match method {
-        Method::Auto => last.min(reach.auto_search),
-        Method::Bfs => last,
-        Method::Layered => 0,
-    };
-    let searches = (first..=last_searched).map(|size| (size..=size, method));
-    let rest = (first.max(last_searched + 1)..=last, Method::Layered);
-    let jobs = searches.chain([rest]).filter(|(sizes, _)| !sizes.is_empty());
-    Ok(jobs.map(|(sizes, method)| Job { puzzle, sizes, method }).collect())
+    Ok(())
 }
 
-/// A job's diagrams, smallest first.
-type Diagrams = Box<dyn Iterator<Item = Result<Diagram, Error>>>;
-
-impl Job<'_> {
-    /// The puzzle that the tables are for.
-    pub fn puzzle(&self) -> &Puzzle {
-        self.puzzle
+/// The most sizes that are made when none are asked for. They take a few seconds at most.
+pub fn usual_sizes(puzzle: &Puzzle) -> usize {
+    if puzzle.is_basic() {
+        return if puzzle.colours().len() < 3 { MAX_USUAL_SIZES } else { MAX_USUAL_SIZES / 2 };
     }
+    (1..=MAX_USUAL_SIZES).take_while(|&sizes| has_few_positions(puzzle, sizes)).count().max(1)
+}
 
-    /// Does the work, on the current rayon pool.
-    pub fn run(&self, report: OnProgress) -> Result<Diagrams, Error> {
-        self.run_within(SEARCH_MEMORY, report)
-    }
-
-    fn run_within(&self, search_memory: u32, report: OnProgress) -> Result<Diagrams, Error> {
-        if self.method != Method::Layered {
-            match Search::run(self.puzzle, *self.sizes.end(), search_memory, report) {
-                Err(Error::OutOfReach(_)) if self.method == Method::Auto => {}
-                search => return Ok(Box::new(std::iter::once(search?.into_diagram()))),
-            }
-        }
-        Ok(Box::new(layered::build(self.puzzle, self.sizes.clone(), report)?.into_diagrams()))
+/// The most sizes, up to `last`, at which the search is too quick to need a forecast.
+fn quick_sizes(puzzle: &Puzzle, last: usize) -> usize {
+    match puzzle.is_basic() {
+        true => puzzle.sizes_within(AUTO_LEVELS).min(usual_sizes(puzzle)),
+        false => (1..=last).rfind(|&sizes| has_few_positions(puzzle, sizes)).unwrap_or(0),
     }
 }
 
-impl fmt::Display for Job<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.puzzle.name(), self.sizes.start())?;
-        if self.sizes.start() != self.sizes.end() {
-            write!(f, "-{}", self.sizes.end())?;
-        }
-        f.write_str(if self.method == Method::Layered { " by layers" } else { " by search" })
-    }
+fn has_few_positions(puzzle: &Puzzle, sizes: usize) -> bool {
+    puzzle.space(sizes).is_ok_and(|space| space.possible.count() <= FEW_POSITIONS)
 }
 
 #[cfg(test)]
@@ -138,10 +119,14 @@ mod tests {
     #[test]
     fn past_the_memory_of_the_search_auto_goes_layered_and_bfs_fails() {
         let puzzle = Puzzle::built_in("bicolour").unwrap();
-        let run = |method, bytes| {
-            plan(&puzzle, 8..=8, method)?[0].run_within(bytes, &|_, _| {})?.next().unwrap()
+        let run = |method, memory| {
+            plan(&puzzle, 9..=9, method, memory)?[0]
+                .run(&|_, _| {})?
+                .into_diagrams()
+                .next()
+                .unwrap()
         };
-        assert!(run(Method::Auto, 1 << 20).unwrap() == run(Method::Bfs, SEARCH_MEMORY).unwrap());
-        assert!(matches!(run(Method::Bfs, 1 << 20), Err(Error::OutOfReach(_))));
+        assert!(run(Method::Auto, 4 << 20).unwrap() == run(Method::Bfs, 1 << 30).unwrap());
+        assert!(matches!(run(Method::Bfs, 4 << 20), Err(Error::OutOfReach(_))));
     }
 }

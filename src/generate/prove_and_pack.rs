@@ -3,12 +3,18 @@
 use crate::error::{Error, fail};
 use crate::puzzle::Puzzle;
 use crate::table::{Diagram, Table, container, payload};
-use crate::verify::{MEMO_LIMIT, Unproved, verify, verify_within};
+use crate::verify::{Unproved, verify_by_any_name, verify_within};
 
 /// A game might download a table with few enough sizes to play and bytes to wait for, so those
 /// are packed tightly. For the others, that level's few megabytes a second would be most of the job.
 fn zstd_level(sizes: usize, payload_bytes: usize) -> i32 {
     if sizes <= 12 && payload_bytes <= 1 << 24 { 19 } else { 5 }
+}
+
+/// The memory for a table of so many edges while it is proved: the diagram, its payload twice
+/// over, and its figures.
+pub(super) fn table_bytes(edges: usize) -> u64 {
+    edges as u64 * 28
 }
 
 /// Gives a table's file, and what `measure` makes of the proved table. The proof reads the
@@ -18,9 +24,11 @@ pub fn prove_and_pack<T: Send>(
     puzzle: &Puzzle,
     diagram: Diagram,
     old: Option<Vec<u8>>,
+    memory: u64,
     measure: impl FnOnce(&Table) -> T + Send,
 ) -> Result<(Vec<u8>, T), Error> {
     let (name, sizes) = (puzzle.name(), diagram.sizes());
+    let memory = memory.saturating_sub(table_bytes(diagram.edges()));
     let payload = payload::encode(puzzle, &diagram);
     drop(diagram);
     if payload.len() as u64 > container::MAX_BYTES {
@@ -40,7 +48,7 @@ pub fn prove_and_pack<T: Send>(
     };
     let prove = || {
         let table = Table::from_payload(&payload)?;
-        let (verdict, measured) = rayon::join(|| verify(&table), || measure(&table));
+        let (verdict, measured) = rayon::join(|| verify_within(&table, memory), || measure(&table));
         verdict.map(|_| measured).map_err(|cause| unproved(&table, cause))
     };
     let (file, measured) = rayon::join(pack, prove);
@@ -48,19 +56,22 @@ pub fn prove_and_pack<T: Send>(
 }
 
 /// Gives a proved table that is never saved, and so may be a built-in with another goal.
-pub fn prove(puzzle: &Puzzle, diagram: Diagram) -> Result<Table, Error> {
+pub fn prove(puzzle: &Puzzle, diagram: Diagram, memory: u64) -> Result<Table, Error> {
+    let memory = memory.saturating_sub(table_bytes(diagram.edges()));
     let payload = payload::encode(puzzle, &diagram);
     drop(diagram);
     let table = Table::from_payload(&payload)?;
     drop(payload);
-    verify_within(&table, MEMO_LIMIT).map_err(|cause| unproved(&table, cause))?;
+    verify_by_any_name(&table, memory).map_err(|cause| unproved(&table, cause))?;
     Ok(table)
 }
 
 fn unproved(table: &Table, cause: Unproved) -> Error {
     let (name, sizes) = (table.puzzle(), table.sizes());
     match cause {
-        Unproved::Undecided => Error::OutOfReach(format!("{name} {sizes} is {cause}")),
+        Unproved::Undecided => {
+            Error::OutOfReach(format!("{name} {sizes} is {cause}; raise --memory"))
+        }
         _ => Error::Damaged(format!("{name} {sizes} failed its proof: {cause}")),
     }
 }
@@ -75,9 +86,10 @@ mod tests {
         let classic = Puzzle::built_in("classic").unwrap();
         let row = [0, 2, 1].map(|weight| Edge { weight, child: 0 });
         let wrong = || Diagram::new(3, vec![row.to_vec()]).unwrap();
-        for refusal in
-            [prove_and_pack(&classic, wrong(), None, |_| ()).err(), prove(&classic, wrong()).err()]
-        {
+        for refusal in [
+            prove_and_pack(&classic, wrong(), None, 1 << 20, |_| ()).err(),
+            prove(&classic, wrong(), 1 << 20).err(),
+        ] {
             assert!(refusal.unwrap().to_string().contains("failed its proof"));
         }
     }
@@ -87,9 +99,15 @@ mod tests {
         let classic = Puzzle::built_in("classic").unwrap();
         let prove_and_pack = |old| {
             let row = [0, 1, 1].map(|weight| Edge { weight, child: 0 });
-            prove_and_pack(&classic, Diagram::new(3, vec![row.to_vec()]).unwrap(), old, |_| ())
-                .unwrap()
-                .0
+            prove_and_pack(
+                &classic,
+                Diagram::new(3, vec![row.to_vec()]).unwrap(),
+                old,
+                1 << 20,
+                |_| (),
+            )
+            .unwrap()
+            .0
         };
         let packed = prove_and_pack(None);
         let payload = container::unpack(&packed).unwrap();

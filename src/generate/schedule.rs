@@ -2,13 +2,13 @@
 
 use std::sync::OnceLock;
 
-use super::Job;
+use super::{Job, table_bytes};
 use crate::error::Error;
 use crate::puzzle::Puzzle;
 use crate::table::Diagram;
 
-/// A table with more edges needs the memory to itself.
-const MAX_OVERLAPPED_EDGES: usize = 1 << 22;
+/// A table that takes more than one part in so many of the memory needs it to itself.
+const OVERLAPPED_SHARE: u64 = 50;
 
 /// How a run is getting on.
 pub enum Event<'a> {
@@ -38,12 +38,12 @@ pub fn run_all<'a, E: From<Error> + Send + Sync>(
     rayon::scope(|scope| {
         let run = |job: &'a Job<'a>| {
             tell(Event::Began(job));
-            let diagrams = job.run(&|done, total| tell(Event::Advanced(done, total)))?;
-            for diagram in diagrams {
+            let built = job.run(&|done, total| tell(Event::Advanced(done, total)))?;
+            for diagram in built.into_diagrams() {
                 let (puzzle, diagram) = (job.puzzle(), diagram?);
                 tell(Event::Built(puzzle, diagram.sizes()));
-                let edges: usize = diagram.layers().iter().map(Vec::len).sum();
-                if has_spare_thread && edges <= MAX_OVERLAPPED_EDGES {
+                let is_small = table_bytes(diagram.edges()) <= job.memory / OVERLAPPED_SHARE;
+                if has_spare_thread && is_small {
                     scope.spawn(move |_| finish(puzzle, diagram));
                 } else {
                     finish(puzzle, diagram);
@@ -73,7 +73,8 @@ mod tests {
         let puzzle = Puzzle::built_in("classic").unwrap();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
         for method in [Method::Bfs, Method::Layered] {
-            let (jobs, log) = (plan(&puzzle, 1..=4, method).unwrap(), Mutex::new(Vec::new()));
+            let (jobs, log) =
+                (plan(&puzzle, 1..=4, method, 1 << 30).unwrap(), Mutex::new(Vec::new()));
             let tell = |event: Event| {
                 if let Event::Built(_, sizes) = event {
                     log.lock().unwrap().push(("built", sizes));

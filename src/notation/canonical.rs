@@ -1,27 +1,10 @@
-//! The canonical text of a position: pegs A, B and C between slashes, each
+//! The canonical text of a position: the pegs from A, between slashes, each
 //! bottom first, each disc as its size and its colour's letter.
 
 use std::fmt;
 
 use crate::error::{Error, fail};
-use crate::puzzle::{Colours, Disc, MAX_SIZES, Peg, Position, Puzzle};
-
-/// Reads canonical text, such as `3t2a1t//3a2t1a`, and nothing else.
-pub fn parse(colours: &Colours, text: &str) -> Result<Position, Error> {
-    let pegs: Vec<&str> = text.split('/').collect();
-    let [a, b, c] = pegs[..] else { return Err(peg_count_fault(pegs.len())) };
-    let discs = |peg, text| parse_peg(colours, peg, text);
-    Position::from_pegs(colours, [&discs(Peg::A, a)?, &discs(Peg::B, b)?, &discs(Peg::C, c)?])
-}
-
-pub(super) fn peg_count_fault(pegs: usize) -> Error {
-    let found = match pegs {
-        1 => "one peg".to_owned(),
-        2 => "two pegs".to_owned(),
-        _ => format!("{pegs} pegs"),
-    };
-    Error::BadPosition(format!("found {found}, not three; write A, B and C, as in 2t1a//2a1t"))
-}
+use crate::puzzle::{Colours, Disc, MAX_SIZES, Peg, Position, Puzzle, check_peg_count};
 
 fn parse_peg(colours: &Colours, peg: Peg, text: &str) -> Result<Vec<Disc>, Error> {
     let mut discs = Vec::with_capacity(text.len() / 2);
@@ -50,7 +33,7 @@ impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Put together by hand: a formatter's call for each disc would slow `probe -`.
         let mut text = String::with_capacity(8 * self.sizes());
-        for peg in Peg::ALL {
+        for peg in Peg::first(self.peg_count()) {
             text.extend((peg != Peg::A).then_some('/'));
             self.discs_on(peg).for_each(|Disc { size, colour }| {
                 let digit = |number: usize| char::from(b'0' + number as u8);
@@ -74,6 +57,9 @@ impl Puzzle {
     /// # Errors
     /// [`Error::BadPosition`], with the reason.
     pub fn parse(&self, text: &str) -> Result<Position, Error> {
-        parse(self.colours(), text)
+        check_peg_count(text.split('/').count(), self.pegs())?;
+        let pegs = Peg::first(self.pegs()).zip(text.split('/'));
+        let discs = pegs.map(|(peg, text)| parse_peg(self.palette(), peg, text));
+        self.position(&discs.collect::<Result<Vec<_>, _>>()?)
     }
 }

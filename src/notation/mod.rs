@@ -2,6 +2,7 @@
 
 mod canonical;
 mod numbers;
+mod patterns;
 #[cfg(feature = "cli")]
 pub mod puzzle_file;
 #[cfg(feature = "cli")]
@@ -9,5 +10,6 @@ pub mod text;
 #[cfg(feature = "cli")]
 pub mod typed;
 
-pub use canonical::parse;
-pub use numbers::{counted, with_commas};
+#[cfg(feature = "generate")]
+pub use numbers::memory_text;
+pub use numbers::{counted, listed, with_commas};

@@ -20,3 +20,22 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     let count = with_commas(count);
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
+
+/// Some items, for a sentence: `AB, BC and CA`.
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut texts: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = texts.pop().unwrap_or_default();
+    if texts.is_empty() { last } else { format!("{} and {last}", texts.join(", ")) }
+}
+
+/// An amount of memory, to two or three figures: `500 MB`, `6.4 GB`.
+#[cfg(feature = "generate")]
+pub fn memory_text(bytes: f64) -> String {
+    let units = [(1e12, "TB"), (1e9, "GB"), (1e6, "MB"), (1e3, "kB")];
+    let (unit, name) = units.into_iter().find(|&(unit, _)| bytes >= unit).unwrap_or((1.0, "bytes"));
+    match bytes / unit {
+        many @ 1e6.. => format!("{many:.0e} {name}"),
+        many @ 10.0.. => format!("{} {name}", with_commas(many.round())),
+        few => format!("{} {name}", (few * 10.0).round() / 10.0),
+    }
+}

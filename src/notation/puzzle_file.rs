@@ -1,5 +1,6 @@
 //! A puzzle stated in a few lines of TOML.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Deserialize;
@@ -7,16 +8,13 @@ use toml::{Spanned, Value};
 
 use super::text::TextError;
 use crate::error::{Error, fail};
-use crate::puzzle::{Colours, Move, Puzzle};
+use crate::puzzle::{Key, Move, Peg, Puzzle, PuzzleBuilder};
 
 /// The most bytes in a puzzle file.
 pub const MAX_BYTES: u64 = 1 << 16;
 
-/// The sets of moves that have names.
-const NAMED_MOVES: [(&str, &[&str]); 2] =
-    [("cyclic", &["AB", "BC", "CA"]), ("adjacent", &["AB", "BA", "BC", "CB"])];
-
-type List = Spanned<Vec<Spanned<String>>>;
+type List<T = String> = Spanned<Vec<Spanned<T>>>;
+type ByColour<T> = Spanned<BTreeMap<Spanned<String>, T>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,58 +23,146 @@ struct PuzzleFile {
     #[serde(alias = "colors")]
     colours: List,
     start: List,
-    goal: List,
+    goal: Option<List>,
+    goals: Option<Spanned<Vec<List>>>,
     moves: Option<Spanned<Value>>,
+    turn: Option<ByColour<String>>,
+    apart: Option<List<Vec<String>>>,
+    barred: Option<ByColour<Value>>,
+    heights: Option<Spanned<Vec<i64>>>,
 }
 
-/// Reads a puzzle file's text.
-pub fn parse(text: &str) -> Result<Puzzle, TextError> {
+/// What is wrong, and where. An empty range stands for its whole line.
+type Fault = (Range<usize>, Error);
+
+/// Reads a puzzle file's text, and checks that its start and a goal are possible at so many sizes.
+pub fn parse(text: &str, sizes: usize) -> Result<Puzzle, TextError> {
     // As web pages and word processors leave them. No puzzle has a use for these.
     let text = &text.replace('\u{a0}', " ").replace(['“', '”'], "\"");
     let file: PuzzleFile = toml::from_str(text).map_err(|error| {
         let message = error.message().replace("field", "key").replace("a sequence", "a [list]");
+        let message =
+            message.replace("a map", "a { colour = ... } table").replace("i64", "a whole number");
         TextError::new(text, error.span().unwrap_or_default(), message)
     })?;
-    let at = |span: Range<usize>| {
-        move |error| match error {
-            Error::BadPuzzle(reason) => TextError::new(text, span, reason),
-            other => TextError::new(text, span, other.to_string()),
-        }
-    };
-
-    // Each part is checked alone first, so that an error can point at it.
-    let name = file.name.get_ref();
-    Puzzle::check_new_name(name).map_err(at(file.name.span()))?;
-    let colours = Colours::from_words(&words(&file.colours)).map_err(at(file.colours.span()))?;
-    for entry in file.start.get_ref() {
-        colours.placement(entry.get_ref()).map_err(at(entry.span()))?;
-    }
-    for entry in file.goal.get_ref() {
-        colours.choices(entry.get_ref()).map_err(at(entry.span()))?;
-    }
-    for (pattern, list) in [("start", &file.start), ("goal", &file.goal)] {
-        Puzzle::check_pattern_length(pattern, list.get_ref().len()).map_err(at(list.span()))?;
-    }
-    let puzzle = Puzzle::new(name, &words(&file.colours), &words(&file.start), &words(&file.goal));
-    let puzzle = puzzle.map_err(at(0..0))?;
-    let Some(value) = file.moves else { return Ok(puzzle) };
-    moves(value.get_ref()).and_then(|moves| puzzle.with_moves(&moves)).map_err(at(value.span()))
+    file.puzzle(sizes).map_err(|(span, error)| match error {
+        Error::BadPuzzle(reason) => TextError::new(text, span, reason),
+        other => TextError::new(text, span, other),
+    })
 }
 
-/// Reads the name of a set of moves, or a list of them.
-fn moves(value: &Value) -> Result<Vec<Move>, Error> {
-    const WANTED: &str = r#"moves is "cyclic", "adjacent", or a list such as ["AB", "BC", "CA"]"#;
-    let texts = match value {
-        Value::String(word) => {
-            let named = NAMED_MOVES.iter().find(|set| set.0.eq_ignore_ascii_case(word.trim()));
-            let Some((_, texts)) = named else { fail!(BadPuzzle, "{WANTED}; found {word:?}") };
-            Some(texts.to_vec())
+impl PuzzleFile {
+    fn puzzle(&self, sizes: usize) -> Result<Puzzle, Fault> {
+        let blame = |(key, error)| (self.place(key), error);
+        let puzzle = self.builder()?.build_or_blame().map_err(blame)?;
+        puzzle.check_ends(sizes).map_err(blame)?;
+        Ok(puzzle)
+    }
+
+    fn builder(&self) -> Result<PuzzleBuilder, Fault> {
+        let (name, start) = (self.name.get_ref(), words(&self.start));
+        let mut builder = PuzzleBuilder::new(name, &words(&self.colours), &start);
+        match (&self.goal, &self.goals) {
+            (Some(_), Some(goals)) => {
+                return refuse(line_of(goals), "give goal or goals, not both");
+            }
+            (None, None) => return refuse(0..0, "missing key `goal`"),
+            _ => {
+                builder =
+                    self.patterns().iter().fold(builder, |builder, it| builder.goal(&words(it)))
+            }
         }
-        Value::Array(entries) => entries.iter().map(Value::as_str).collect(),
-        _ => None,
+        if let Some(value) = &self.moves {
+            let pegs = start.first().map_or(0, |entry| entry.split('/').count());
+            builder =
+                builder.moves(&moves(value.get_ref(), pegs).map_err(|it| (value.span(), it))?);
+        }
+        for (from, to) in self.turn.iter().flat_map(Spanned::get_ref) {
+            builder = builder.turn(from.get_ref(), to);
+        }
+        for pair in self.apart.iter().flat_map(Spanned::get_ref) {
+            let [one, other] = &pair.get_ref()[..] else {
+                return refuse(
+                    line_of(pair),
+                    r#"apart lists pairs of colours, as [["red", "blue"]]"#,
+                );
+            };
+            builder = builder.apart(one, other);
+        }
+        for (colour, value) in self.barred.iter().flat_map(Spanned::get_ref) {
+            builder =
+                builder.barred(colour.get_ref(), &pegs(value).map_err(|it| (line_of(colour), it))?);
+        }
+        if let Some(list) = &self.heights {
+            let heights: Result<Vec<u16>, _> =
+                list.get_ref().iter().map(|&it| it.try_into()).collect();
+            let Ok(heights) = heights else {
+                return refuse(line_of(list), "a height is 0 to 65,535");
+            };
+            builder = builder.heights(&heights);
+        }
+        Ok(builder)
+    }
+
+    fn patterns(&self) -> &[List] {
+        self.goals.as_ref().map_or(self.goal.as_slice(), |goals| goals.get_ref())
+    }
+
+    /// Where a part of the puzzle is written.
+    fn place(&self, key: Key) -> Range<usize> {
+        fn colour<T>(table: &Option<ByColour<T>>, number: usize) -> Option<Range<usize>> {
+            table.as_ref()?.get_ref().keys().nth(number).map(line_of)
+        }
+        let place = match key {
+            Key::Name => Some(self.name.span()),
+            Key::Colours => Some(self.colours.span()),
+            Key::Start(None) => Some(line_of(&self.start)),
+            Key::Start(Some(entry)) => Some(self.start.get_ref()[entry].span()),
+            Key::Goal(None) => self.goal.as_ref().map(line_of).or(self.goals.as_ref().map(line_of)),
+            Key::Goal(Some((pattern, entry))) => {
+                Some(self.patterns()[pattern].get_ref()[entry].span())
+            }
+            Key::Moves => self.moves.as_ref().map(Spanned::span),
+            Key::Turn(None) => self.turn.as_ref().map(line_of),
+            Key::Turn(Some(number)) => colour(&self.turn, number),
+            Key::Apart(number) => {
+                self.apart.as_ref().map(|pairs| line_of(&pairs.get_ref()[number]))
+            }
+            Key::Barred(number) => colour(&self.barred, number),
+            Key::Heights => self.heights.as_ref().map(line_of),
+        };
+        place.unwrap_or_default()
+    }
+}
+
+fn line_of<T>(value: &Spanned<T>) -> Range<usize> {
+    value.span().start..value.span().start
+}
+
+fn refuse<T>(span: Range<usize>, reason: &str) -> Result<T, Fault> {
+    Err((span, Error::BadPuzzle(reason.to_owned())))
+}
+
+/// Reads the name of a set of moves among so many pegs, or a list of moves.
+fn moves(value: &Value, pegs: usize) -> Result<Vec<Move>, Error> {
+    const WANTED: &str =
+        r#"moves is "cyclic", "adjacent", "star", or a list such as ["AB", "BC", "CA"]"#;
+    let Value::String(word) = value else {
+        let texts = value
+            .as_array()
+            .and_then(|it| it.iter().map(Value::as_str).collect::<Option<Vec<_>>>());
+        let Some(texts) = texts else { fail!(BadPuzzle, "{WANTED}") };
+        return texts.into_iter().map(one_move).collect();
     };
-    let Some(texts) = texts else { fail!(BadPuzzle, "{WANTED}") };
-    texts.into_iter().map(one_move).collect()
+    let allows: fn(usize, usize, usize) -> bool = match &word.trim().to_ascii_lowercase()[..] {
+        "cyclic" => |from, to, pegs| to == (from + 1) % pegs,
+        "adjacent" => |from, to, _| from.abs_diff(to) == 1,
+        "star" => |from, to, _| [from, to].contains(&(Peg::B as usize)),
+        _ => fail!(BadPuzzle, "{WANTED}; found {word:?}"),
+    };
+    Ok(Move::among(pegs)
+        .filter(|step| allows(step.from() as usize, step.to() as usize, pegs))
+        .collect())
 }
 
 /// Two pegs in either case, with or without an arrow to the right.
@@ -85,9 +171,22 @@ fn one_move(text: &str) -> Result<Move, Error> {
     pegs.parse().or_else(|_| {
         fail!(
             BadPuzzle,
-            "{text:?} is not a move: write two different pegs of A, B and C, as \"AB\""
+            "{text:?} is not a move: write the letters of two different pegs, as \"AB\""
         )
     })
+}
+
+/// Pegs' letters in either case, as one string or a list.
+fn pegs(value: &Value) -> Result<Vec<Peg>, Error> {
+    let texts = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+    let Some(letters) = texts.iter().map(Value::as_str).collect::<Option<String>>() else {
+        fail!(BadPuzzle, r#"barred gives each colour its pegs, as {{ red = "BC" }}"#);
+    };
+    let peg = |letter: char| match Peg::lettered(letter.to_ascii_uppercase()) {
+        Some(peg) => Ok(peg),
+        None => fail!(BadPuzzle, "there is no peg {letter:?}; write pegs as letters, from A"),
+    };
+    letters.chars().filter(|letter| !", ".contains(*letter)).map(peg).collect()
 }
 
 fn words(list: &List) -> Vec<&str> {

@@ -1,11 +1,10 @@
 //! Positions as people type them: in any case, with any spaces and commas, and
 //! with the pegs between separators, in brackets, or labelled `A:` or `Peg 1:`.
 
-use super::canonical::peg_count_fault;
 use super::counted;
 use super::text::quoted;
 use crate::error::{Error, fail};
-use crate::puzzle::{Colours, Disc, MAX_SIZES, Peg, Position};
+use crate::puzzle::{Colours, Disc, MAX_SIZES, Peg, Position, Puzzle, check_peg_count};
 
 /// The most bytes in a typed position.
 pub const MAX_BYTES: usize = 4096;
@@ -39,43 +38,45 @@ impl Token<'_> {
 /// A position whose colours are still as they were typed, as its puzzle may not be known yet.
 pub struct TypedPosition<'a> {
     /// Each disc's size and colour, bottom first.
-    pegs: [Vec<(usize, Option<Token<'a>>)>; 3],
+    pegs: Vec<Vec<(usize, Option<Token<'a>>)>>,
 }
 
 impl<'a> TypedPosition<'a> {
-    /// Finds the three pegs and their discs.
-    pub fn parse(text: &'a str) -> Result<Self, Error> {
+    /// Finds so many pegs, and their discs.
+    pub fn parse(text: &'a str, count: usize) -> Result<Self, Error> {
         if text.len() > MAX_BYTES {
             fail!(BadPosition, "it is over the limit of {}", counted(MAX_BYTES, "byte"));
         }
-        let tokens = tokens(text.trim_end())?;
+        let tokens = tokens(text.trim_end(), count)?;
         let has = |kind| tokens.iter().any(|token| token.kind == kind);
-        let [a, b, c] = if has(Kind::Label) {
-            labelled(&tokens)?
+        let pegs = if has(Kind::Label) {
+            labelled(&tokens, count)?
         } else if has(Kind::Separator) || !has(Kind::Open) {
-            separated(&tokens)?
-        } else if has(Kind::Break) && innermost_brackets(&tokens) < 3 {
+            separated(&tokens)
+        } else if has(Kind::Break) && innermost_brackets(&tokens) < count {
             // Too few to be the pegs: an empty peg is an empty line.
-            separated(&tokens)?
+            separated(&tokens)
         } else {
             bracketed(&tokens)?
         };
-        Ok(TypedPosition { pegs: [discs(Peg::A, a)?, discs(Peg::B, b)?, discs(Peg::C, c)?] })
+        check_peg_count(pegs.len(), count)?;
+        let pegs = Peg::first(count).zip(pegs).map(|(peg, tokens)| discs(peg, tokens));
+        Ok(TypedPosition { pegs: pegs.collect::<Result<_, _>>()? })
     }
 
-    /// How many of the discs could be in these colours.
-    pub fn discs_in(&self, colours: &Colours) -> usize {
+    /// How many of the discs could be in a puzzle's colours.
+    pub fn discs_in(&self, puzzle: &Puzzle) -> usize {
+        let colours = puzzle.palette();
         self.pegs.iter().flatten().filter(|(_, word)| colour_of(colours, *word).is_some()).count()
     }
 
-    /// The position, in a puzzle with these colours.
-    pub fn position(&self, colours: &Colours) -> Result<Position, Error> {
-        let [a, b, c] = self.stacks(colours)?;
-        Position::from_pegs(colours, [&a, &b, &c])
+    /// The position, in a puzzle.
+    pub fn position(&self, puzzle: &Puzzle) -> Result<Position, Error> {
+        puzzle.position(&self.stacks(puzzle.palette())?)
     }
 
     /// Each peg's discs, bottom first, whether or not the rules allow them to lie so.
-    pub fn stacks(&self, colours: &Colours) -> Result<[Vec<Disc>; 3], Error> {
+    pub fn stacks(&self, colours: &Colours) -> Result<Vec<Vec<Disc>>, Error> {
         let discs = |peg: Peg| {
             let disc = |&(size, word): &(usize, Option<Token>)| match colour_of(colours, word) {
                 Some(colour) => Ok(Disc { size, colour }),
@@ -92,19 +93,17 @@ impl<'a> TypedPosition<'a> {
             };
             self.pegs[peg as usize].iter().map(disc).collect::<Result<Vec<_>, _>>()
         };
-        Ok([discs(Peg::A)?, discs(Peg::B)?, discs(Peg::C)?])
+        Peg::first(self.pegs.len()).map(discs).collect()
     }
 }
 
 /// A colour is its letter or its name, and may be left out where there is only one.
 fn colour_of(colours: &Colours, word: Option<Token>) -> Option<usize> {
     let Some(Token { text, .. }) = word else { return (colours.names().len() == 1).then_some(0) };
-    let is_for =
-        |name: &String| text.eq_ignore_ascii_case(&name[..1]) || text.eq_ignore_ascii_case(name);
-    colours.names().iter().position(is_for)
+    colours.named(text)
 }
 
-fn tokens(text: &str) -> Result<Vec<Token<'_>>, Error> {
+fn tokens(text: &str, pegs: usize) -> Result<Vec<Token<'_>>, Error> {
     let mut tokens = Vec::with_capacity(text.len());
     let (mut rest, mut column, mut depth) = (text, 1, 0);
 
@@ -121,7 +120,7 @@ fn tokens(text: &str) -> Result<Vec<Token<'_>>, Error> {
             ']' | ')' | '}' => (Some(Kind::Close), 1),
             '/' | '|' | ';' => (Some(Kind::Separator), 1),
             '\n' if depth == 0 => (Some(Kind::Break), 1),
-            _ if first.is_whitespace() || ",.:=-–—_*'\"“”‘’\u{feff}".contains(first) => {
+            _ if first.is_whitespace() || ",.:=-–—_*'\"“”‘’\u{feff}\u{fffd}".contains(first) => {
                 (None, first.len_utf8())
             }
             _ => {
@@ -129,7 +128,7 @@ fn tokens(text: &str) -> Result<Vec<Token<'_>>, Error> {
                 return stray.fault("expected a disc, such as 3t, or a slash between pegs");
             }
         };
-        let label = first.is_ascii_alphanumeric().then(|| label_length(rest));
+        let label = first.is_ascii_alphanumeric().then(|| label_length(rest, pegs));
         let (kind, length) = label.flatten().map_or((kind, length), |it| (Some(Kind::Label), it));
         depth += i32::from(kind == Some(Kind::Open)) - i32::from(kind == Some(Kind::Close));
         let text;
@@ -141,12 +140,15 @@ fn tokens(text: &str) -> Result<Vec<Token<'_>>, Error> {
 }
 
 /// The length of a label that begins the text, up to the peg's name: `A:`, `"peg_1":` or `Rod 0 [`.
-fn label_length(text: &str) -> Option<usize> {
+fn label_length(text: &str, pegs: usize) -> Option<usize> {
     let after_noun = ["peg", "rod", "pole", "tower", "stack"].into_iter().find_map(|noun| {
         text.get(..noun.len())?.eq_ignore_ascii_case(noun).then(|| &text[noun.len()..])
     });
     let name = after_noun.map_or(text, |rest| rest.trim_start_matches([' ', '_']));
-    let after = name.strip_prefix(|c| "ABCabc0123".contains(c))?;
+    let is_name = |c: char| {
+        "ABCDEF"[..pegs].contains(c.to_ascii_uppercase()) || "0123456"[..=pegs].contains(c)
+    };
+    let after = name.strip_prefix(is_name)?;
     let is_label = match after.trim_start_matches([' ', '"', '\'', '*']).as_bytes() {
         [b':' | b'=' | b'[', ..] if after_noun.is_some() => true,
         // `3:2:1` is three discs.
@@ -165,18 +167,14 @@ fn innermost_brackets(tokens: &[Token]) -> usize {
     pairs.filter(|(one, next)| (one.kind, next.kind) == (Kind::Open, Kind::Close)).count()
 }
 
-type Pegs<'t, 'a> = [&'t [Token<'a>]; 3];
+type Pegs<'t, 'a> = Vec<&'t [Token<'a>]>;
 
 fn is_part_of_disc(token: &&Token) -> bool {
     matches!(token.kind, Kind::Number | Kind::Word)
 }
 
-fn three<'t, 'a>(pegs: Vec<&'t [Token<'a>]>) -> Result<Pegs<'t, 'a>, Error> {
-    pegs.try_into().map_err(|pegs: Vec<_>| peg_count_fault(pegs.len()))
-}
-
-fn separated<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Pegs<'t, 'a>, Error> {
-    three(tokens.split(|token| matches!(token.kind, Kind::Separator | Kind::Break)).collect())
+fn separated<'t, 'a>(tokens: &'t [Token<'a>]) -> Pegs<'t, 'a> {
+    tokens.split(|token| matches!(token.kind, Kind::Separator | Kind::Break)).collect()
 }
 
 /// Each innermost pair of brackets is a peg.
@@ -197,28 +195,30 @@ fn bracketed<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Pegs<'t, 'a>, Error> {
     }
     match opened {
         Some(first) => tokens[first - 1].fault("this bracket is never closed"),
-        None => three(pegs),
+        None => Ok(pegs),
     }
 }
 
-/// The peg that a label names. Numbers are from 0 if one of them is 0, and from 1 if one is 3.
-fn peg_of(label: Token, tokens: &[Token]) -> Result<usize, Error> {
+/// The peg that a label names. Numbers are from 0 if one of them is 0, and from 1 if one is
+/// the number of pegs.
+fn peg_of(label: Token, tokens: &[Token], count: usize) -> Result<usize, Error> {
     let has = |digit| tokens.iter().any(|it| it.kind == Kind::Label && it.text.ends_with(digit));
     let name = label.text.as_bytes()[label.text.len() - 1].to_ascii_uppercase();
-    match (name, has('0'), has('3')) {
-        (b'A'..=b'C', ..) => Ok(usize::from(name - b'A')),
+    match (name, has('0'), has(char::from(b'0' + count as u8))) {
+        (b'A'.., ..) => Ok(usize::from(name - b'A')),
         (_, true, false) => Ok(usize::from(name - b'0')),
         (_, false, true) => Ok(usize::from(name - b'1')),
-        _ => label.fault("numbered pegs are 0 to 2 or 1 to 3; list all three"),
+        _ => label
+            .fault(&format!("numbered pegs are 0 to {} or 1 to {count}; list them all", count - 1)),
     }
 }
 
 /// Labels come in any order, and a peg with no label is empty.
-fn labelled<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Pegs<'t, 'a>, Error> {
-    let mut pegs = [None; 3];
+fn labelled<'t, 'a>(tokens: &'t [Token<'a>], count: usize) -> Result<Pegs<'t, 'a>, Error> {
+    let mut pegs = vec![None; count];
     for run in tokens.chunk_by(|_, next| next.kind != Kind::Label) {
         if run[0].kind == Kind::Label {
-            if pegs[peg_of(run[0], tokens)?].replace(run).is_some() {
+            if pegs[peg_of(run[0], tokens, count)?].replace(run).is_some() {
                 return run[0].fault("this peg is listed twice");
             }
             if run[0].text.ends_with(char::is_numeric) && innermost_brackets(run) > 1 {
@@ -232,7 +232,7 @@ fn labelled<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Pegs<'t, 'a>, Error> {
             return stray.fault("this peg has no label, and the others have");
         }
     }
-    Ok(pegs.map(Option::unwrap_or_default))
+    Ok(pegs.into_iter().map(Option::unwrap_or_default).collect())
 }
 
 /// A peg's discs are all `3t`, all `t3` or all `3`.

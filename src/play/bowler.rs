@@ -11,7 +11,7 @@ const MIN_SIZES: usize = 3;
 /// The method was asked for a position that it does not solve.
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "Bowler's method, reconstructed, is for bicolour's start and goal, at {MIN_SIZES} sizes or more"
+    "Bowler's method, reconstructed, is for bicolour's start and goal, at {MIN_SIZES} sizes or more; use --strategy optimal"
 )]
 pub struct NotBowlers;
 
@@ -58,7 +58,7 @@ impl Bowler {
     /// The method's moves, if it applies to this position.
     pub fn new(puzzle: &Puzzle, from: &Position) -> Result<Bowler, NotBowlers> {
         let is_bicolour = Puzzle::built_in("bicolour").is_some_and(|built_in| built_in == *puzzle);
-        if !is_bicolour || *from != puzzle.start(from.sizes()) || from.sizes() < MIN_SIZES {
+        if !is_bicolour || *from != puzzle.start_at(from.sizes()) || from.sizes() < MIN_SIZES {
             return Err(NotBowlers);
         }
         let piled = from.sizes() - 2;

@@ -26,9 +26,9 @@ pub struct Wasted {
     pub at: u32,
     pub span: Span,
     pub step: Move,
-    /// How many moves it adds to the solution.
-    pub cost: u64,
-    /// `None` where the puzzle was solved already.
+    /// How many moves it adds to the solution, or `None` if it leads to a dead end.
+    pub cost: Option<u64>,
+    /// `None` where the puzzle was solved already, or lost.
     pub best: Option<Move>,
 }
 
@@ -46,32 +46,32 @@ pub struct Grading {
 pub struct Grade {
     /// How many legal single moves were played.
     pub moves: u32,
-    /// The distance before the first.
-    pub minimum: u64,
+    /// The distance before the first. Here and below, it is `None` at a dead end.
+    pub minimum: Option<u64>,
     /// Where they end.
     pub position: Position,
-    pub distance: u64,
+    pub distance: Option<u64>,
     pub wasted: Vec<Wasted>,
     /// The move at which the replay stopped.
     pub illegal: Option<Illegal>,
     /// The illegal moves that it went on from, if it was to keep going.
     pub attempts: Option<Vec<Illegal>>,
     /// The distance at the beginning and after each legal move, if they were to be kept.
-    pub distances: Option<Vec<u64>>,
+    pub distances: Option<Vec<Option<u64>>>,
 }
 
 impl Grade {
     pub fn verdict(&self) -> Verdict {
         match (&self.illegal, self.distance) {
             (Some(_), _) => Verdict::Illegal,
-            (None, 0) if self.wasted.is_empty() => Verdict::Optimal,
-            (None, 0) => Verdict::Solved,
+            (None, Some(0)) if self.wasted.is_empty() => Verdict::Optimal,
+            (None, Some(0)) => Verdict::Solved,
             (None, _) => Verdict::Unfinished,
         }
     }
 
     pub fn is_solved(&self) -> bool {
-        self.illegal.is_none() && self.distance == 0
+        self.illegal.is_none() && self.distance == Some(0)
     }
 }
 
@@ -92,8 +92,9 @@ pub fn grade(
     list: &MoveList,
     grading: Grading,
 ) -> Result<Grade, GradeError> {
-    let replay =
-        || Replay::new(table.definition(), from, list, Peg::ALL).keeping_going(grading.keep_going);
+    let replay = || {
+        Replay::new(table.definition(), from, list, Peg::THREE).keeping_going(grading.keep_going)
+    };
     // A dry run is several times as fast, and refuses an endless list that much sooner.
     if list.moves.iter().any(|listed| listed.height.is_some()) {
         replay().run(|_| Ok(()))?;
@@ -101,16 +102,21 @@ pub fn grade(
     let minimum = table.distance(&from)?;
     let (mut distance, mut wasted) = (minimum, Vec::new());
     let mut distances = grading.trace.then(|| vec![minimum]);
+    let best = |position: &Position, distance: Option<u64>| match distance {
+        Some(_) => Ok::<_, Error>(table.best_move(position)?.map(|best| best.step)),
+        None => Ok(None),
+    };
     let mut replay = replay();
     let illegal = replay.run(|Played { at, before, step, after, span }| {
         let left = table.distance(&after)?;
-        let is_undone = || table.definition().rules().play(&after, step.reversed()).is_ok();
-        if left + 1 < distance || left > distance + 1 && is_undone() {
+        let undone = || table.definition().rules().play(&after, step.reversed());
+        let is_undone = || undone().is_ok_and(|(back, _)| back == before);
+        let [old, new] = [distance, left].map(|it| it.unwrap_or(u64::MAX - 1));
+        if new + 1 < old || new > old + 1 && is_undone() {
             fail!(Damaged, "{step} from {before} changes the distance by over 1");
         }
-        if left >= distance {
-            let (cost, best) =
-                (left + 1 - distance, table.best_move(&before)?.map(|best| best.step));
+        if new >= old {
+            let (cost, best) = (left.map(|_| new + 1 - old), best(&before, distance)?);
             wasted.push(Wasted { at, span, step, cost, best });
         }
         distance = left;
@@ -119,26 +125,26 @@ pub fn grade(
     })?;
     let Replay { moves, position, attempts, .. } = replay;
     // This catches a table that gives 0 away from the goal.
-    table.best_move(&position)?;
+    best(&position, distance)?;
     Ok(Grade { moves, minimum, position, distance, wasted, illegal, attempts, distances })
 }
 
 /// How far a list is legal, and whether it solves the puzzle.
 pub fn progress(table: &Table, from: Position, list: &MoveList) -> Progress {
-    progress_with(table, from, list, Peg::ALL)
+    progress_with(table, from, list, Peg::THREE)
 }
 
 fn progress_with(table: &Table, from: Position, list: &MoveList, pegs: [Peg; 3]) -> Progress {
     let mut replay = Replay::new(table.definition(), from, list, pegs);
     let is_legal = matches!(replay.run(|_| Ok(())), Ok(None));
-    let is_solved = is_legal && table.distance(&replay.position) == Ok(0);
+    let is_solved = is_legal && table.distance(&replay.position) == Ok(Some(0));
     Progress { legal: replay.entries, is_solved }
 }
 
 /// The first other value of `--pegs`, in order, under which the list solves the puzzle.
 pub fn pegs_that_solve(table: &Table, from: Position, list: &MoveList) -> Option<String> {
-    let orders = Move::ALL.map(|step| [step.from(), step.to(), step.third()]).into_iter();
-    let solving =
-        orders.filter(|&pegs| pegs != Peg::ALL && progress_with(table, from, list, pegs).is_solved);
+    let orders = Move::among(3).map(|step| [step.from(), step.to(), step.third()]);
+    let solving = orders
+        .filter(|&pegs| pegs != Peg::THREE && progress_with(table, from, list, pegs).is_solved);
     solving.map(|pegs| list.names.renamed(pegs).to_string()).min()
 }

@@ -76,7 +76,8 @@ mod tests {
             let position =
                 Puzzle::built_in(text("puzzle")).unwrap().parse(text("position")).unwrap();
             let number = |digits: Range<usize>| text("group")[digits].parse::<usize>().unwrap();
-            let step = Move::new(Peg::ALL[number(1..2) - 1], Peg::ALL[number(4..5) - 1]).unwrap();
+            let step =
+                Move::new(Peg::THREE[number(1..2) - 1], Peg::THREE[number(4..5) - 1]).unwrap();
             let moves = Group::new(&position, step, number(2..4))
                 .map(|group| group.map(|step| step.to_string()).collect::<Vec<_>>().join(" "));
             assert_eq!(moves.as_deref(), case["moves"].as_str(), "{case}");

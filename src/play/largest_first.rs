@@ -1,9 +1,10 @@
-//! Our statement of Zinser's rule (OEIS A290187), for any puzzle and position.
+//! Our statement of Zinser's rule (OEIS A290187), for any plain puzzle on three pegs.
 //!
 //! Take the largest size that is out of place, and the first move of a shortest
 //! route for that size alone. It needs the smaller discs on the third peg, so
 //! ask the same of them, and again, until the answer is a legal move.
 
+use crate::error::{Error, fail};
 use crate::puzzle::{Move, Peg, Placement, Position, Puzzle, Rules, Shift};
 
 /// For each placement, the first move towards a target, or `None` at the target.
@@ -19,11 +20,20 @@ pub struct LargestFirst<'a> {
 }
 
 impl<'a> LargestFirst<'a> {
-    pub fn new(puzzle: &'a Puzzle, position: Position) -> Self {
+    pub fn new(puzzle: &'a Puzzle, position: Position) -> Result<Self, Error> {
+        if let Some(kind) =
+            (puzzle.pegs() > 3).then_some("more than three pegs").or(puzzle.why_not_plain())
+        {
+            let name = puzzle.name();
+            fail!(
+                NotApplicable,
+                "{name} has {kind}, which largest-first cannot play; use --strategy optimal"
+            );
+        }
         let (rules, sizes) = (puzzle.rules(), position.sizes());
         let to_goal = (1..=sizes).map(|size| route(rules, puzzle.goal_choices(size, sizes)));
-        let to_pile = Peg::ALL.map(|peg| route(rules, rules.piles(peg)));
-        LargestFirst { rules, position, to_goal: to_goal.collect(), to_pile }
+        let to_pile = Peg::THREE.map(|peg| route(rules, rules.piles(peg)));
+        Ok(LargestFirst { rules, position, to_goal: to_goal.collect(), to_pile })
     }
 }
 
@@ -44,11 +54,11 @@ impl Iterator for LargestFirst<'_> {
 
 /// Shortest routes for one size alone. Ties go to the first move in alphabetical order.
 fn route(rules: &Rules, targets: &[Placement]) -> Route {
-    let mut route = vec![None; rules.width()];
+    let mut route = vec![None; rules.shifts().width()];
     let mut reached = targets.to_vec();
-    while reached.len() < rules.width() {
+    while reached.len() < rules.shifts().width() {
         let nearer = reached.len();
-        for Shift { from, step, to } in rules.shifts() {
+        for Shift { from, step, to, .. } in rules.shifts().all() {
             if reached[..nearer].contains(&to) && !reached.contains(&from) {
                 route[from.index()] = Some(step);
                 reached.push(from);

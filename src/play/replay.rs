@@ -99,9 +99,8 @@ impl<'a> Replay<'a> {
             let (at, before) = (self.moves + 1, self.position);
             let after = match self.puzzle.rules().play(&before, step) {
                 Ok((after, _)) => after,
-                Err(refusal) => {
+                Err(mut reason) => {
                     let pegs = [Some(step.from()), Some(step.to())];
-                    let mut reason = refusal.to_string();
                     if single.is_none() && !self.puzzle.rules().allowed().contains(step) {
                         reason.insert_str(0, "a group move assumes free moves, and ");
                     }
@@ -126,6 +125,9 @@ impl<'a> Replay<'a> {
         };
         let step = Move::new(from, to).ok_or_else(|| format!("it names peg {from} twice"))?;
         if let Some(height) = listed.height {
+            if self.puzzle.pegs() > 3 {
+                return Err("a group move is for three pegs; list its single moves".to_owned());
+            }
             let group = Group::new(&self.position, step, height.into());
             let missing = || format!("peg {from} has no disc at height {height}");
             return Ok((None, Some(group.ok_or_else(missing)?)));
@@ -135,10 +137,9 @@ impl<'a> Replay<'a> {
             && let Some(top) = self.position.top(from)
             && (size.unwrap_or(top.size), colour.unwrap_or(top.colour)) != (top.size, top.colour)
         {
-            let named = colour.map_or("size", |colour| &self.puzzle.colours().names()[colour]);
+            let named = colour.map_or("size", |colour| &self.puzzle.colours()[colour]);
             let size = size.map(|size| format!(" {size}")).unwrap_or_default();
-            let found =
-                format!("size {} ({})", top.size, self.puzzle.colours().names()[top.colour]);
+            let found = format!("size {} ({})", top.size, self.puzzle.colours()[top.colour]);
             return Err(format!("the list names {named}{size}, but the top of {from} is {found}"));
         }
         Ok((Some(step), None))

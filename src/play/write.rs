@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::Group;
-use crate::error::Error;
+use crate::error::{Error, fail};
 use crate::puzzle::{Move, Position, Puzzle};
 
 /// How many moves ahead a group may reach.
@@ -24,6 +24,18 @@ pub enum Notation {
 }
 
 impl Notation {
+    /// Refuses groups where there is no one third peg for them to go by.
+    pub fn check_suits(self, puzzle: &Puzzle) -> Result<(), Error> {
+        if self == Notation::Groups && puzzle.pegs() > 3 {
+            let (name, pegs) = (puzzle.name(), puzzle.pegs());
+            fail!(
+                NotApplicable,
+                "group moves are for three pegs, and {name} has {pegs}; use --notation digits"
+            );
+        }
+        Ok(())
+    }
+
     /// What goes between two entries.
     pub fn separator(self) -> &'static str {
         match self {
@@ -44,7 +56,7 @@ pub enum Written<'a> {
 
 impl fmt::Display for Written<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digit = |peg| ['1', '2', '3'][peg as usize];
+        let digit = |peg| char::from(b'1' + peg as u8);
         match *self {
             Written::Letters(step) => step.fmt(f),
             Written::Digits(step) => write!(f, "{}{}", digit(step.from()), digit(step.to())),
@@ -82,11 +94,12 @@ impl<'a, I: Iterator<Item = Result<Move, Error>>> Transcript<'a, I> {
             Notation::Letters => (Written::Letters(step), 1),
             Notation::Digits => (Written::Digits(step), 1),
             Notation::Words => {
-                let (_, disc) = self.puzzle.rules().play(&self.position, step)?;
+                let (_, disc) =
+                    self.puzzle.rules().play(&self.position, step).map_err(Error::IllegalMove)?;
                 (
                     Written::Words {
                         step,
-                        colour: &self.puzzle.colours().names()[disc.colour],
+                        colour: &self.puzzle.colours()[disc.colour],
                         size: disc.size,
                     },
                     1,
@@ -95,7 +108,8 @@ impl<'a, I: Iterator<Item = Result<Move, Error>>> Transcript<'a, I> {
             Notation::Groups => self.longest_group(step).unwrap_or((Written::Digits(step), 1)),
         };
         for step in self.ahead.drain(..moves) {
-            self.position = self.puzzle.rules().play(&self.position, step)?.0;
+            self.position =
+                self.puzzle.rules().play(&self.position, step).map_err(Error::IllegalMove)?.0;
         }
         Ok(Some(entry))
     }

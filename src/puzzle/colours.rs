@@ -1,32 +1,28 @@
-//! A puzzle's colours, and placements written in their letters, as `t//a`.
+//! A puzzle's colours, what each turns into, and one size's discs in their letters, as `t//a`.
 
-use super::{Draft, MAX_COLOURS, Peg, Placement, Placements};
+use super::{MAX_COLOURS, MAX_PEGS, Stacks};
 use crate::error::{Error, fail};
 
 /// The most letters in a colour's name.
 const MAX_NAME_LENGTH: usize = 32;
 
-/// The colours' first letters, padded with zeros. It is all that a position
-/// needs to know of its puzzle.
+/// The colours' first letters, padded with zeros.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Letters([u8; MAX_COLOURS]);
 
 impl Letters {
-    #[inline]
-    pub(super) fn count(self) -> usize {
-        self.0.iter().filter(|&&letter| letter != 0).count()
-    }
-
     pub(super) fn of(self, colour: usize) -> char {
         char::from(self.0[colour])
     }
 }
 
-/// One to three lower-case words with different first letters.
+/// One to six lower-case words with different first letters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Colours {
     names: Vec<String>,
     pub(super) letters: Letters,
+    /// What each colour becomes when a disc moves.
+    turn: Vec<u8>,
 }
 
 impl Colours {
@@ -48,12 +44,22 @@ impl Colours {
             }
             letters[colour] = letter;
         }
-        Ok(Colours { names, letters: Letters(letters) })
+        Ok(Colours { turn: (0..names.len() as u8).collect(), names, letters: Letters(letters) })
     }
 
-    /// The same, from names in either case.
-    pub fn from_words(names: &[&str]) -> Result<Colours, Error> {
-        Colours::new(names.iter().map(|name| name.to_ascii_lowercase()).collect())
+    /// The same colours, each of which turns into the one given for it.
+    pub fn turning(self, turn: Vec<u8>) -> Result<Colours, Error> {
+        let count = self.names.len();
+        if turn.len() != count || turn.iter().any(|&colour| usize::from(colour) >= count) {
+            fail!(BadPuzzle, "turn needs one of the {count} colours for each of them");
+        }
+        match (0..).zip(&self.names).find(|(colour, _)| !turn.contains(colour)) {
+            Some((_, name)) => fail!(
+                BadPuzzle,
+                "turn must be a permutation of the colours, but none turns into {name}"
+            ),
+            None => Ok(Colours { turn, ..self }),
+        }
     }
 
     /// The names, by colour number.
@@ -61,14 +67,33 @@ impl Colours {
         &self.names
     }
 
-    /// The ways in which one disc of each colour can lie.
-    pub fn placements(&self) -> &'static Placements {
-        Placements::of(self.names.len())
+    /// What each colour becomes when a disc moves.
+    pub fn turn(&self) -> &[u8] {
+        &self.turn
+    }
+
+    /// Whether any disc changes colour.
+    pub fn do_turn(&self) -> bool {
+        !self.turn.is_sorted()
+    }
+
+    /// The lowest of the colours that a disc of this one can take. It stands for them all.
+    pub(super) fn kind(&self, colour: u8) -> u8 {
+        let turned = std::iter::successors(Some(colour), |&it| Some(self.turn[usize::from(it)]));
+        turned.take(self.turn.len()).fold(colour, u8::min)
     }
 
     /// The number of the colour with this lower-case letter.
     pub fn with_letter(&self, letter: char) -> Option<usize> {
         self.names.iter().position(|name| name.starts_with(letter))
+    }
+
+    /// The number of the colour with this name or letter, in either case.
+    pub fn named(&self, word: &str) -> Option<usize> {
+        let is_for = |name: &String| {
+            word.eq_ignore_ascii_case(&name[..1]) || word.eq_ignore_ascii_case(name)
+        };
+        self.names.iter().position(is_for)
     }
 
     /// The colours for an error to offer: `t (teal), a (amber)`.
@@ -77,51 +102,28 @@ impl Colours {
         entries.collect::<Vec<_>>().join(", ")
     }
 
-    /// Reads a goal's entry: placements between bars.
-    pub fn choices(&self, text: &str) -> Result<Vec<Placement>, Error> {
-        text.split('|').map(|choice| self.placement(choice)).collect()
-    }
-
-    /// Reads a placement such as `t//a`, in either case and with any spaces.
-    pub fn placement(&self, text: &str) -> Result<Placement, Error> {
-        let text = text.trim();
+    /// Reads one size's discs, such as `t//a`, in either case and with any spaces.
+    pub(super) fn stacks(&self, text: &str) -> Result<Stacks, Error> {
         if text.contains('|') {
             fail!(BadPuzzle, "{text:?} has choices, which only a goal may have");
         }
-        let pegs: Vec<&str> = text.split('/').collect();
-        if pegs.len() != 3 {
-            fail!(BadPuzzle, "{text:?} needs three pegs between slashes, not {}", pegs.len());
+        let pegs = text.split('/').count();
+        if !(3..=MAX_PEGS).contains(&pegs) {
+            fail!(BadPuzzle, "{text:?} needs 3 to {MAX_PEGS} pegs between slashes, not {pegs}");
         }
-        let mut draft = Draft::default();
-        for (peg, letters) in Peg::ALL.into_iter().zip(pegs) {
-            for letter in letters.chars().filter(|letter| !letter.is_whitespace()) {
-                let Some(colour) = self.with_letter(letter.to_ascii_lowercase()) else {
-                    let legend = self.legend();
-                    fail!(BadPuzzle, "{text:?} has {letter:?}, but the colours are {legend}");
-                };
-                if draft.holds(colour) {
-                    fail!(BadPuzzle, "{} appears twice in {text:?}", self.names[colour]);
-                }
-                draft.add(peg, colour);
+        let colour = |letter: char| match self.with_letter(letter.to_ascii_lowercase()) {
+            Some(colour) => Ok(colour as u8),
+            None => {
+                fail!(BadPuzzle, "{text:?} has {letter:?}, but the colours are {}", self.legend())
             }
-        }
-        self.complete(draft)
-            .map_err(|name| Error::BadPuzzle(format!("{name} is missing from {text:?}")))
-    }
-
-    /// Writes placements as [`choices`](Colours::choices) reads them.
-    pub fn text(&self, choices: &[Placement]) -> String {
-        let letters = |stack: &Vec<u8>| stack.iter().map(|&c| self.letters.of(c.into())).collect();
-        let text = |&choice: &Placement| {
-            let pegs: [String; 3] = self.placements().stacks(choice).each_ref().map(letters);
-            pegs.join("/")
         };
-        choices.iter().map(text).collect::<Vec<_>>().join(" | ")
+        let stack = |peg: &str| peg.chars().filter(|it| !it.is_whitespace()).map(colour).collect();
+        text.split('/').map(stack).collect()
     }
 
-    /// The placement that a draft is, or the name of the first colour that it lacks.
-    pub(super) fn complete(&self, draft: Draft) -> Result<Placement, &str> {
-        let missing = || (0..).take_while(|&colour| draft.holds(colour)).count();
-        self.placements().find(draft).ok_or_else(|| self.names[missing()].as_str())
+    /// Writes one size's discs as [`stacks`](Colours::stacks) reads them.
+    pub fn text(&self, stacks: &Stacks) -> String {
+        let letters = |stack: &Vec<u8>| stack.iter().map(|&c| self.letters.of(c.into())).collect();
+        stacks.iter().map(letters).collect::<Vec<String>>().join("/")
     }
 }

@@ -1,68 +1,35 @@
-//! A puzzle as data: a name, colours, moves, and start and goal patterns.
+//! A puzzle as data: a name, rules, and patterns for the start and the goal.
 
-use super::{Colours, MAX_SIZES, Move, MoveSet, Placement, Position, Rules, built_in};
+use std::sync::Arc;
+
+use super::{Colours, Constraints, MAX_SIZES, Move, MoveSet, Placement, Placements, Position};
+use super::{PuzzleBuilder, Rules, Stacks, built_in, check_name};
 use crate::error::{Error, fail};
+use crate::notation::{counted, with_commas};
 
-/// The most characters in a puzzle's name.
-const MAX_NAME_LENGTH: usize = 64;
+/// The most patterns in a goal, and the most choices in all of their entries.
+const MAX_GOALS: usize = 64;
+const MAX_CHOICES: usize = 1 << 16;
 
-/// A puzzle: its colours, and a start and a goal pattern that repeat from the
-/// largest size down.
-///
-/// ```
-/// use hanoi_tables::Puzzle;
-///
-/// let merge = Puzzle::new("merge", &["teal", "amber"], &["t//a"], &["/ta/ | /at/"])?;
-/// assert_eq!(merge.name(), "merge");
-/// assert!(Puzzle::built_in("bicolour").is_some());
-/// # Ok::<(), hanoi_tables::Error>(())
-/// ```
+/// One pattern of a goal. Each entry has the placements that it allows.
+pub type Goal = Vec<Vec<Placement>>;
+
+/// A puzzle: its pegs, colours and rules, with a start and a goal that repeat from the largest
+/// size down. [`PuzzleBuilder`] states a new one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     name: String,
-    colours: Colours,
-    rules: Rules,
+    rules: Arc<Rules>,
     start: Vec<Placement>,
-    goal: Vec<Vec<Placement>>,
+    goals: Vec<Goal>,
 }
 
 impl Puzzle {
-    /// States a new puzzle, with free moves and the other entries of a puzzle file. A goal
-    /// entry may offer choices, between bars.
-    ///
-    /// # Errors
-    /// [`Error::BadPuzzle`], with the reason. A built-in's name is refused.
-    pub fn new(
-        name: &str,
-        colours: &[&str],
-        start: &[&str],
-        goal: &[&str],
-    ) -> Result<Puzzle, Error> {
-        Puzzle::check_new_name(name)?;
-        Puzzle::from_text(name, colours, start, goal)
-    }
-
-    /// The same puzzle, in which only these moves are allowed.
-    ///
-    /// ```
-    /// let moves = ["AB".parse()?, "BC".parse()?, "CA".parse()?];
-    /// let cyclic = hanoi_tables::Puzzle::new("cyclic", &["disc"], &["d//"], &["//d"])?;
-    /// assert_eq!(cyclic.with_moves(&moves)?.minimum(3)?, 21);
-    /// # Ok::<(), hanoi_tables::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::BadPuzzle`] if no disc could get from some peg to another. A built-in is
-    /// refused too, since its name stands for free moves.
-    pub fn with_moves(self, moves: &[Move]) -> Result<Puzzle, Error> {
-        Puzzle::check_new_name(&self.name)?;
-        Ok(self.allowing(MoveSet::new(moves)?))
-    }
-
     /// `bicolour`, `tricolour` or `classic`, in any case and either spelling.
     pub fn built_in(name: &str) -> Option<Puzzle> {
         let (name, colours, start, goal) = built_in::find(name)?;
-        Some(Puzzle::from_text(name, colours, start, goal).expect("the built-ins are well formed"))
+        let built = PuzzleBuilder::new(name, colours, start).goal(goal).build_by_any_name();
+        Some(built.expect("the built-ins are well formed"))
     }
 
     /// The name, which is also that of its tables' folder.
@@ -70,39 +37,94 @@ impl Puzzle {
         &self.name
     }
 
-    pub(crate) fn from_text(
-        name: &str,
-        colours: &[&str],
-        start: &[&str],
-        goal: &[&str],
-    ) -> Result<Puzzle, Error> {
-        let colours = Colours::from_words(colours)?;
-        let start = start.iter().map(|entry| colours.placement(entry)).collect::<Result<_, _>>()?;
-        let goal = goal.iter().map(|entry| colours.choices(entry)).collect::<Result<_, _>>()?;
-        Ok(Puzzle::from_parts(name.to_owned(), colours, start, goal)?.normalised())
+    /// How many pegs there are.
+    #[inline]
+    pub fn pegs(&self) -> usize {
+        self.rules.allowed().pegs()
+    }
+
+    /// The colours' names. [`Disc::colour`](crate::Disc::colour) indexes them.
+    #[inline]
+    pub fn colours(&self) -> &[String] {
+        self.palette().names()
+    }
+
+    /// The moves that a disc may ever make, in alphabetical order.
+    pub fn allowed_moves(&self) -> Vec<Move> {
+        self.rules.allowed().moves().collect()
+    }
+
+    /// Whether it has three pegs, one disc of each of up to three colours in every size, one goal
+    /// pattern, and no other rule but its moves. The crate's root describes just these puzzles.
+    pub fn is_basic(&self) -> bool {
+        self.why_not_basic().is_none()
+    }
+
+    /// The position in which the puzzle begins, at so many sizes.
+    ///
+    /// # Errors
+    /// [`Error::OutOfReach`] unless there are 1 to 48 sizes, and [`Error::BadPuzzle`] if the
+    /// start is impossible with so many.
+    pub fn start(&self, sizes: usize) -> Result<Position, Error> {
+        self.check_size_range(sizes)?;
+        let start = self.start_at(sizes);
+        if let Some(why) = self.rules.constraints().fault(self.palette(), &start) {
+            let (name, sizes) = (self.name(), counted(sizes, "size"));
+            fail!(BadPuzzle, "at {sizes}, the start of {name} is impossible: in {start}, {why}");
+        }
+        Ok(start)
+    }
+
+    /// The same puzzle, with one of its positions as the goal.
+    ///
+    /// # Errors
+    /// [`Error::BadPosition`] if it is not a position of this puzzle.
+    pub fn with_goal(&self, goal: &Position) -> Result<Puzzle, Error> {
+        let goal = self.parse(&goal.to_string())?;
+        let entries = goal.placements().iter().rev().map(|&placement| vec![placement]);
+        Ok(Puzzle { goals: vec![entries.collect()], ..self.clone() }.normalised())
     }
 }
 
 impl Puzzle {
+    /// Checks the rules, and the discs of a start's entries, which settle the placements.
+    pub(crate) fn rules_of(
+        colours: Colours,
+        start: &[Stacks],
+        allowed: MoveSet,
+        constraints: Constraints,
+    ) -> Result<Rules, Error> {
+        Puzzle::check_pattern_length("start", start.len())?;
+        constraints.check(colours.names().len(), allowed.pegs())?;
+        let is_colour = |&colour: &u8| usize::from(colour) < colours.names().len();
+        if start.iter().any(|it| it.len() != allowed.pegs() || !it.iter().flatten().all(is_colour))
+        {
+            fail!(BadPuzzle, "the start has a peg or a colour that is not there");
+        }
+        let placements = Placements::of(&colours, start)?;
+        Ok(Rules::new(colours, placements, allowed, constraints))
+    }
+
     /// Checks a definition, and keeps it as it is given.
     pub(crate) fn from_parts(
         name: String,
-        colours: Colours,
+        rules: Rules,
         start: Vec<Placement>,
-        goal: Vec<Vec<Placement>>,
+        goals: Vec<Goal>,
     ) -> Result<Puzzle, Error> {
-        Puzzle::check_name(&name)?;
+        check_name(&name)?;
         Puzzle::check_pattern_length("start", start.len())?;
-        Puzzle::check_pattern_length("goal", goal.len())?;
-        if goal.iter().any(Vec::is_empty) {
+        if !(1..=MAX_GOALS).contains(&goals.len()) {
+            fail!(BadPuzzle, "the goal needs 1 to {MAX_GOALS} patterns, not {}", goals.len());
+        }
+        goals.iter().try_for_each(|goal| Puzzle::check_pattern_length("goal", goal.len()))?;
+        if goals.iter().flatten().any(Vec::is_empty) {
             fail!(BadPuzzle, "an entry of the goal allows no placement");
         }
-        let rules = Rules::new(colours.placements(), MoveSet::FREE);
-        Ok(Puzzle { name, rules, colours, start, goal })
-    }
-
-    pub(crate) fn allowing(self, allowed: MoveSet) -> Puzzle {
-        Puzzle { rules: Rules::new(self.colours.placements(), allowed), ..self }
+        if goals.iter().flatten().flatten().count() > MAX_CHOICES {
+            fail!(BadPuzzle, "the goal has over {} choices", with_commas(MAX_CHOICES));
+        }
+        Ok(Puzzle { name, rules: rules.into(), start, goals })
     }
 
     pub(crate) fn check_pattern_length(pattern: &str, length: usize) -> Result<(), Error> {
@@ -112,56 +134,72 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Checks a name for a puzzle that is not built in.
-    pub(crate) fn check_new_name(name: &str) -> Result<(), Error> {
-        if Puzzle::built_in(name).is_some() {
-            fail!(BadPuzzle, "the name {name:?} is a built-in puzzle's; choose another");
-        }
-        Puzzle::check_name(name)
+    /// Whether it has a built-in's name, and is not that puzzle.
+    pub(crate) fn is_impostor(&self) -> bool {
+        Puzzle::built_in(&self.name).is_some_and(|built_in| built_in != *self)
     }
 
-    /// Checks that a name can be a folder's, within a data folder, on any system.
-    pub(crate) fn check_name(name: &str) -> Result<(), Error> {
-        let allowed = |c: u8| c.is_ascii_lowercase() || c.is_ascii_digit() || c == b'-';
-        let fits = (1..=MAX_NAME_LENGTH).contains(&name.len());
-        if !fits || !name.bytes().all(allowed) || name.starts_with('-') {
-            fail!(
-                BadPuzzle,
-                "the name {name:?} is not a safe folder name: use 1 to {MAX_NAME_LENGTH} \
-                 lower-case letters, digits and hyphens, with no hyphen first"
-            );
-        }
-        // Windows keeps its devices' names, and ignores the case of SHA256SUMS.
-        let is_port = matches!(
-            name.as_bytes(),
-            [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
-        );
-        if is_port || ["aux", "con", "nul", "prn", "sha256sums"].contains(&name) {
-            fail!(BadPuzzle, "the name {name:?} is not a safe folder name on Windows");
-        }
-        Ok(())
+    /// The same puzzle, in which only these moves are allowed.
+    pub(crate) fn allowing(self, moves: &[Move]) -> Result<Puzzle, Error> {
+        let (allowed, old) = (MoveSet::new(self.pegs(), moves)?, &self.rules);
+        let rules =
+            Rules::new(old.colours().clone(), old.placements(), allowed, old.constraints().clone());
+        Ok(Puzzle { rules: rules.into(), ..self })
     }
 
-    /// The same puzzle with its choices sorted and each pattern cut to its
+    /// The same puzzle with its choices and goals sorted and each pattern cut to its
     /// shortest period, so that equal puzzles have equal definitions.
     pub(crate) fn normalised(mut self) -> Puzzle {
-        for choices in &mut self.goal {
-            choices.sort();
-            choices.dedup();
+        for goal in &mut self.goals {
+            for choices in goal.iter_mut() {
+                choices.sort();
+                choices.dedup();
+            }
+            cut_to_period(goal);
         }
+        self.goals.sort();
+        self.goals.dedup();
         cut_to_period(&mut self.start);
-        cut_to_period(&mut self.goal);
         self
     }
 
-    /// The same puzzle, with one position of its colours as the goal.
-    pub(crate) fn with_goal(&self, goal: &Position) -> Puzzle {
-        let goal = goal.placements().iter().rev().map(|&placement| vec![placement]).collect();
-        Puzzle { goal, ..self.clone() }.normalised()
+    /// Whether the sizes never constrain each other: all have the same discs, each chooses its
+    /// goal alone, and no disc turns. Every position is then possible, and has a distance.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.why_not_plain().is_none()
     }
 
-    pub(crate) fn colours(&self) -> &Colours {
-        &self.colours
+    /// What keeps the puzzle from being basic.
+    pub(crate) fn why_not_basic(&self) -> Option<&'static str> {
+        let mut discs = self.rules.placements().stacks(self.start[0]).concat();
+        discs.sort();
+        let colours = self.colours().len() as u8;
+        let keys = [
+            ("more than three pegs", self.pegs() > 3),
+            ("more than three colours", colours > 3),
+            ("a size that repeats or lacks a colour", !discs.into_iter().eq(0..colours)),
+        ];
+        self.why_not_plain().or(keys.into_iter().find_map(|(words, holds)| holds.then_some(words)))
+    }
+
+    /// What keeps the puzzle from being plain.
+    pub(crate) fn why_not_plain(&self) -> Option<&'static str> {
+        let Constraints { apart, barred, heights } = self.rules.constraints();
+        let is_like_first = |&entry| self.rules.placements().have_same_discs(entry, self.start[0]);
+        let keys = [
+            ("discs that turn", self.palette().do_turn()),
+            ("colours that may not touch", !apart.is_empty()),
+            ("barred pegs", !barred.is_empty()),
+            ("short pegs", !heights.is_empty()),
+            ("several goals", self.goals.len() > 1),
+            ("sizes with different discs", !self.start.iter().all(is_like_first)),
+        ];
+        keys.into_iter().find_map(|(words, holds)| holds.then_some(words))
+    }
+
+    #[inline]
+    pub(crate) fn palette(&self) -> &Colours {
+        self.rules.colours()
     }
 
     #[inline]
@@ -174,48 +212,42 @@ impl Puzzle {
         &self.start
     }
 
-    /// The goal's entries, from the largest size down.
-    pub(crate) fn goal_pattern(&self) -> &[Vec<Placement>] {
-        &self.goal
+    /// The goal's patterns, whose entries go from the largest size down.
+    pub(crate) fn goals(&self) -> &[Goal] {
+        &self.goals
     }
 
-    /// The allowed moves, as a puzzle file writes them.
-    pub(crate) fn move_entries(&self) -> Vec<String> {
-        self.rules.allowed().moves().map(|step| step.to_string()).collect()
-    }
-
-    /// The start's entries, as a puzzle file writes them.
-    pub(crate) fn start_entries(&self) -> Vec<String> {
-        self.start.chunks(1).map(|entry| self.colours.text(entry)).collect()
-    }
-
-    /// The goal's entries, as a puzzle file writes them.
-    pub(crate) fn goal_entries(&self) -> Vec<String> {
-        self.goal.iter().map(|choices| self.colours.text(choices)).collect()
-    }
-
-    /// The start, at 1 to [`MAX_SIZES`] sizes.
-    pub(crate) fn start(&self, sizes: usize) -> Position {
-        self.position(sizes, |size| self.start_entry(size, sizes))
+    /// The start, at 1 to [`MAX_SIZES`] sizes, whether or not it is possible.
+    pub(crate) fn start_at(&self, sizes: usize) -> Position {
+        self.position_by(sizes, |size| self.start_entry(size, sizes))
     }
 
     /// The start's placement for one size of `sizes`.
+    #[inline]
     pub(crate) fn start_entry(&self, size: usize, sizes: usize) -> Placement {
         self.start[(sizes - size) % self.start.len()]
     }
 
-    /// The goal position that takes the first choice for every size.
-    pub(crate) fn first_goal(&self, sizes: usize) -> Position {
-        self.position(sizes, |size| self.goal_choices(size, sizes)[0])
+    /// What takes the first choice of the first goal pattern, whether or not it is possible.
+    pub(crate) fn first_choices(&self, sizes: usize) -> Position {
+        self.position_by(sizes, |size| self.goal_choices(size, sizes)[0])
     }
 
-    /// The placements that the goal allows for one size of `sizes`.
+    /// The placements that the first goal pattern allows for one size of `sizes`.
     pub(crate) fn goal_choices(&self, size: usize, sizes: usize) -> &[Placement] {
-        &self.goal[(sizes - size) % self.goal.len()]
+        &self.goals[0][(sizes - size) % self.goals[0].len()]
     }
 
-    fn position(&self, sizes: usize, placement: impl Fn(usize) -> Placement) -> Position {
-        Position::new(&self.colours, &(1..=sizes).map(placement).collect::<Vec<_>>())
+    /// Whether a position fits one of the goal's patterns.
+    pub(crate) fn is_goal(&self, position: &Position) -> bool {
+        self.goals.iter().any(|goal| {
+            let mut sizes = position.placements().iter().rev().zip(goal.iter().cycle());
+            sizes.all(|(placement, choices)| choices.contains(placement))
+        })
+    }
+
+    fn position_by(&self, sizes: usize, placement: impl Fn(usize) -> Placement) -> Position {
+        Position::new(self, &(1..=sizes).map(placement).collect::<Vec<_>>())
     }
 }
 

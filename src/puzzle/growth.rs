@@ -1,6 +1,6 @@
 //! How large a puzzle's distances can be, known before any is worked out.
 //!
-//! Restricted moves make distances grow as fast as 3ⁿ. The bound counts the moves of plain
+//! On three pegs, restricted moves make distances grow as fast as 3ⁿ. The bound counts the moves of plain
 //! routes. Write `pile(a, b)` for carrying the smaller discs from `a` to `b`, `P` for the greatest
 //! of those, `c` for the third peg, and `L` for the most moves that one size needs alone. With
 //! one size more, of `k` discs,
@@ -12,21 +12,22 @@
 //! any        = gather + L + (L − 1)·P + any       from any position to any other
 //! ```
 
-use super::{MAX_SIZES, Move, MoveSet, Placement, Puzzle, Rules};
+use super::{MAX_SIZES, Move, Placement, Puzzle, Shifts};
 use crate::error::{Error, fail};
 
 /// Every distance is below this, so that it is exact in a JavaScript number.
 pub const DISTANCE_BOUND: u64 = 1 << 53;
 
 impl Puzzle {
-    /// The most sizes at which every distance is sure to be below a bound. For
-    /// free moves, whose growth is known, it leaves the limit to the caller.
+    /// The most sizes at which every distance is sure to be below a bound. It
+    /// leaves the limit to the caller unless the puzzle is basic, and its moves are restricted.
     pub(crate) fn sizes_within(&self, bound: u64) -> usize {
-        let (rules, discs) = (self.rules(), self.colours().names().len() as u128);
-        if rules.allowed() == MoveSet::FREE {
+        let (rules, discs) = (self.rules(), self.colours().len() as u128);
+        if rules.allowed().is_free() || !self.is_basic() {
             return MAX_SIZES;
         }
-        let alone = rules.placements().map(|from| farthest_from(rules, from)).fold(1, u128::max);
+        let shifts = rules.shifts();
+        let alone = shifts.placements().map(|from| farthest_from(shifts, from)).fold(1, u128::max);
         let (mut pile, mut gather, mut any) = ([[0; 3]; 3], 0, 0);
         for sizes in 0..MAX_SIZES {
             let (smaller, greatest) = (pile, pile.into_iter().flatten().fold(0, u128::max));
@@ -35,7 +36,7 @@ impl Puzzle {
                 return sizes;
             }
             gather += alone + alone * greatest;
-            for step in Move::ALL {
+            for step in Move::among(3) {
                 let [a, b, c] = [step.from(), step.to(), step.third()].map(|peg| peg as usize);
                 pile[a][b] = match rules.allowed().contains(step) {
                     true => smaller[a][c] + discs + smaller[c][b],
@@ -62,15 +63,15 @@ impl Puzzle {
 }
 
 /// The most moves that one size needs, alone, from this placement to another.
-fn farthest_from(rules: &Rules, from: Placement) -> u128 {
+fn farthest_from(shifts: &Shifts, from: Placement) -> u128 {
     let mut reached = vec![(from, 0)];
-    for next in 0..rules.width() {
+    for next in 0..shifts.width() {
         let (placement, moves) = reached[next];
-        for shift in rules.successors(placement) {
+        for shift in shifts.successors(placement) {
             if reached.iter().all(|&(other, _)| other != shift.to) {
                 reached.push((shift.to, moves + 1));
             }
         }
     }
-    reached[rules.width() - 1].1
+    reached[shifts.width() - 1].1
 }

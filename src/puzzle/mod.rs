@@ -1,37 +1,54 @@
 //! The rules.
 //!
-//! Sizes never constrain each other, so a position is one [`Placement`] per size,
-//! and a disc moves between two pegs exactly when every smaller disc is on the
-//! third. A [`Puzzle`] is data: no algorithm knows one by name.
+//! A position is one [`Placement`] per size, and a disc moves between two pegs exactly when
+//! every smaller disc is *clear* of that pair. Rules of colour and short pegs only make some
+//! positions impossible. A [`Puzzle`] is data: no algorithm knows one by name.
 
+mod builder;
 mod built_in;
 mod colours;
+mod constraints;
 mod definition;
 mod growth;
 mod move_set;
+mod name;
 mod peg;
 mod placement;
 mod position;
+mod position_set;
 mod rules;
+mod shifts;
+mod space;
 
-pub use built_in::{BUILT_IN_NAMES, shipped_sizes};
+#[cfg(feature = "cli")]
+pub use builder::Key;
+pub use builder::PuzzleBuilder;
 pub use colours::Colours;
-pub use definition::Puzzle;
+pub use constraints::Constraints;
+pub use definition::{Goal, Puzzle};
 pub use growth::DISTANCE_BOUND;
 pub use move_set::MoveSet;
+pub use name::check_name;
 pub use peg::{Move, Peg};
-use placement::Draft;
 pub use placement::{Placement, Placements, Stacks};
-pub use position::{Disc, Position};
-pub use rules::{Rules, Shift};
+pub use position::{Disc, Position, check_peg_count};
+pub use position_set::{EMPTY, PositionSet};
+pub use rules::Rules;
+pub use shifts::{Shift, Shifts};
+pub use space::Space;
 
 /// The most sizes in a position. With free moves, every distance
 /// up to here is below 2⁵³.
 pub const MAX_SIZES: usize = 48;
 
 /// The most colours in a puzzle.
-pub const MAX_COLOURS: usize = 3;
+pub const MAX_COLOURS: usize = 6;
 
-/// How many placements one size has, with one, two and three colours.
-#[cfg(feature = "generate")]
-pub const WIDTHS: [usize; MAX_COLOURS] = [3, 12, 60];
+/// The most pegs.
+pub const MAX_PEGS: usize = 6;
+
+/// The most pairs of pegs.
+pub const MAX_PAIRS: usize = MAX_PEGS * (MAX_PEGS - 1) / 2;
+
+/// The most ways in which one size can lie.
+pub const MAX_WIDTH: usize = 4096;

@@ -1,66 +1,87 @@
-//! Which of the six moves a puzzle allows.
+//! A puzzle's pegs, and which of the moves among them it allows.
 
 use std::fmt;
 
-use super::Move;
+use super::{MAX_PEGS, Move, Peg};
 use crate::error::{Error, fail};
+use crate::notation::listed;
 
-/// Moves by which a disc can get from every peg to every other. With such a
-/// set every position can reach every other, so no distance is infinite.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveSet(u8);
+/// Moves by which a disc can get from every peg to every other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveSet {
+    pegs: usize,
+    /// In alphabetical order.
+    moves: Vec<Move>,
+}
 
 impl MoveSet {
-    /// All six moves.
-    pub const FREE: MoveSet = MoveSet(0b11_1111);
+    /// Every move among so many pegs.
+    pub fn free(pegs: usize) -> MoveSet {
+        MoveSet { pegs, moves: Move::among(pegs).collect() }
+    }
 
     /// Checks some moves, given in any order.
-    pub fn new(moves: &[Move]) -> Result<MoveSet, Error> {
-        let bits = (0..).zip(Move::ALL).filter(|(_, step)| moves.contains(step));
-        MoveSet::from_bits(bits.map(|(bit, _)| 1 << bit).sum())
-    }
-
-    /// Checks a set that has one bit for each move, in alphabetical order from the lowest.
-    pub fn from_bits(bits: u8) -> Result<MoveSet, Error> {
-        if bits > MoveSet::FREE.0 {
-            fail!(BadPuzzle, "the set of moves is {bits}, which has a bit for no move");
+    pub fn new(pegs: usize, moves: &[Move]) -> Result<MoveSet, Error> {
+        if !(3..=MAX_PEGS).contains(&pegs) {
+            fail!(BadPuzzle, "expected 3 to {MAX_PEGS} pegs, found {pegs}");
         }
-        let set = MoveSet(bits);
-        for step in Move::ALL.into_iter().filter(|&step| !set.contains(step)) {
-            let (first, second) = step.by_way_of_third();
-            if !set.contains(first) || !set.contains(second) {
-                let (from, to) = (step.from(), step.to());
-                fail!(
-                    BadPuzzle,
-                    "with these moves no disc can get from peg {from} to peg {to}; \
-                     allow {step}, or both {first} and {second}"
-                );
-            }
+        if let Some(step) = moves.iter().find(|step| step.pair() >> pegs != 0) {
+            fail!(BadPuzzle, "{step} names {}", missing_peg(step.from().max(step.to()), pegs));
         }
-        Ok(set)
+        let set =
+            MoveSet { pegs, moves: Move::among(pegs).filter(|m| moves.contains(m)).collect() };
+        match Move::among(pegs).find(|step| !set.reached_from(step.from()).contains(&step.to())) {
+            Some(step) => fail!(
+                BadPuzzle,
+                "with these moves no disc can get from peg {} to peg {}; allow {step}, or moves \
+                 that lead there",
+                step.from(),
+                step.to()
+            ),
+            None => Ok(set),
+        }
     }
 
-    /// As [`from_bits`](MoveSet::from_bits) takes them.
-    pub fn bits(self) -> u8 {
-        self.0
+    fn reached_from(&self, peg: Peg) -> Vec<Peg> {
+        let mut reached = vec![peg];
+        let leads_on =
+            |step: &Move, pegs: &[Peg]| pegs.contains(&step.from()) && !pegs.contains(&step.to());
+        while let Some(step) = self.moves().find(|step| leads_on(step, &reached)) {
+            reached.push(step.to());
+        }
+        reached
     }
 
-    /// Whether a move is allowed.
-    pub fn contains(self, step: Move) -> bool {
-        self.moves().any(|allowed| allowed == step)
+    #[inline]
+    pub fn pegs(&self) -> usize {
+        self.pegs
+    }
+
+    /// Whether every move is allowed.
+    pub fn is_free(&self) -> bool {
+        self.moves.len() == self.pegs * (self.pegs - 1)
+    }
+
+    pub fn contains(&self, step: Move) -> bool {
+        self.moves.contains(&step)
     }
 
     /// In alphabetical order.
-    pub fn moves(self) -> impl Iterator<Item = Move> {
-        (0..).zip(Move::ALL).filter(move |(bit, _)| self.0 >> bit & 1 == 1).map(|(_, step)| step)
+    #[inline]
+    pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
+        self.moves.iter().copied()
     }
+}
+
+/// Words for a peg past the last: `peg E, but the pegs are A to D`.
+pub(super) fn missing_peg(peg: Peg, pegs: usize) -> String {
+    let last = Peg::first(pegs).last().unwrap_or(Peg::A);
+    format!("peg {peg}, but the pegs are A to {last}")
 }
 
 /// As in `AB, BC and CA`.
 impl fmt::Display for MoveSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let texts: Vec<String> = self.moves().map(|step| step.to_string()).collect();
-        let (last, others) = texts.split_last().expect("a set has at least three moves");
-        write!(f, "{} and {last}", others.join(", "))
+        f.write_str(&listed(self.moves()))
     }
 }

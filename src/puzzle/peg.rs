@@ -1,28 +1,48 @@
-//! The three pegs, and the six moves between them.
+//! Pegs, and the moves between them.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::MAX_PEGS;
 use crate::error::{Error, fail};
 
-/// One of the three pegs. `peg as usize` indexes [`Position::pegs`](crate::Position::pegs).
+/// A peg, lettered from the left. `peg as usize` indexes [`Position::pegs`](super::Position::pegs).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Peg {
-    /// The left peg.
     A,
-    /// The middle peg.
     B,
-    /// The right peg.
     C,
+    D,
+    E,
+    F,
 }
 
 impl Peg {
-    /// The pegs, left to right.
-    pub const ALL: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
+    const ALL: [Peg; MAX_PEGS] = [Peg::A, Peg::B, Peg::C, Peg::D, Peg::E, Peg::F];
+
+    /// The pegs of a puzzle that has three.
+    pub(crate) const THREE: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
+
+    /// The pegs of a puzzle that has so many, from the left.
+    pub fn first(pegs: usize) -> impl Iterator<Item = Peg> + Clone {
+        Peg::ALL.into_iter().take(pegs)
+    }
+
+    /// The peg with this number, from 0.
+    pub fn numbered(index: usize) -> Option<Peg> {
+        Peg::ALL.get(index).copied()
+    }
+
+    /// The peg with this capital letter.
+    pub fn lettered(letter: char) -> Option<Peg> {
+        Peg::ALL.into_iter().find(|peg| peg.letter() == letter)
+    }
 
     /// The peg's capital letter.
     pub fn letter(self) -> char {
-        ['A', 'B', 'C'][self as usize]
+        char::from(b'A' + self as u8)
     }
 }
 
@@ -35,11 +55,11 @@ impl fmt::Display for Peg {
 /// A move of the top disc of one peg to another, written as two letters.
 ///
 /// ```
-/// use hanoi_tables::{Move, Peg};
+/// use hanoi_tables::general::{Move, Peg};
 ///
-/// let step: Move = "AC".parse()?;
-/// assert_eq!(Some(step), Move::new(Peg::A, Peg::C));
-/// assert_eq!(step.reversed().to_string(), "CA");
+/// let step: Move = "AD".parse()?;
+/// assert_eq!(Some(step), Move::new(Peg::A, Peg::D));
+/// assert_eq!(step.reversed().to_string(), "DA");
 /// # Ok::<(), hanoi_tables::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -49,18 +69,11 @@ pub struct Move {
 }
 
 impl Move {
-    /// The six moves, in alphabetical order.
-    pub const ALL: [Move; 6] = {
-        use Peg::{A, B, C};
-        [
-            Move { from: A, to: B },
-            Move { from: A, to: C },
-            Move { from: B, to: A },
-            Move { from: B, to: C },
-            Move { from: C, to: A },
-            Move { from: C, to: B },
-        ]
-    };
+    /// Every move among so many pegs, in alphabetical order.
+    pub fn among(pegs: usize) -> impl Iterator<Item = Move> + Clone {
+        let from = move |from| Peg::first(pegs).filter_map(move |to| Move::new(from, to));
+        Peg::first(pegs).flat_map(from)
+    }
 
     /// The move between two pegs, or `None` if they are the same peg.
     pub fn new(from: Peg, to: Peg) -> Option<Move> {
@@ -82,12 +95,19 @@ impl Move {
         Move { from: self.to, to: self.from }
     }
 
-    /// The peg that takes no part, where every smaller disc must be.
-    pub(crate) fn third(self) -> Peg {
-        Peg::ALL[3 - self.from as usize - self.to as usize]
+    /// One bit for each of its two pegs.
+    #[inline]
+    pub(crate) fn pair(self) -> u8 {
+        1 << self.from as u8 | 1 << self.to as u8
     }
 
-    /// The two moves that reach the same peg by way of the third.
+    /// Of three pegs, the one that takes no part.
+    pub(crate) fn third(self) -> Peg {
+        Peg::THREE[3 - self.from as usize - self.to as usize]
+    }
+
+    /// Of three pegs, the two moves that reach the same peg by way of the third.
+    #[cfg(feature = "cli")]
     pub(crate) fn by_way_of_third(self) -> (Move, Move) {
         (Move { to: self.third(), ..self }, Move { from: self.third(), ..self })
     }
@@ -95,8 +115,8 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = [["", "AB", "AC"], ["BA", "", "BC"], ["CA", "CB", ""]];
-        f.pad(text[self.from as usize][self.to as usize])
+        let letters = [self.from, self.to].map(|peg| peg.letter() as u8);
+        f.pad(str::from_utf8(&letters).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -105,20 +125,9 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Move, Error> {
         let spells = |step: &Move| text.chars().eq([step.from.letter(), step.to.letter()]);
-        match Move::ALL.into_iter().find(spells) {
+        match Move::among(MAX_PEGS).find(spells) {
             Some(step) => Ok(step),
             None => fail!(IllegalMove, "expected two different pegs, such as AC, found {text:?}"),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_move_can_go_by_way_of_the_third_peg() {
-        let step = |text: &str| text.parse::<Move>().unwrap();
-        assert_eq!(step("CA").by_way_of_third(), (step("CB"), step("BA")));
     }
 }

@@ -1,16 +1,23 @@
 //! The ways that the discs of one size can lie.
 
-use std::sync::LazyLock;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, PoisonError};
 
-use super::{MAX_COLOURS, Move, Peg};
+use foldhash::HashMap;
 
-/// The colour numbers on pegs A, B and C, each bottom first.
-pub type Stacks = [Vec<u8>; 3];
+use super::{Colours, MAX_COLOURS, MAX_WIDTH, Peg};
+use crate::error::{Error, fail};
+use crate::notation::with_commas;
+
+/// The most discs of one size. So many fill a [`Code`].
+const MAX_DISCS: usize = 10;
+
+/// The colour numbers on each peg, bottom first.
+pub type Stacks = Vec<Vec<u8>>;
 
 /// One way for the discs of one size to lie: its number in edge order.
-/// Only `Placements` hands these out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Placement(u8);
+pub struct Placement(pub(super) u16);
 
 impl Placement {
     /// Which of a node's edges this placement takes.
@@ -21,80 +28,92 @@ impl Placement {
 }
 
 /// The discs of one size that have been met so far, peg by peg and bottom first.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Draft {
-    /// One decimal digit per disc, for its peg and its colour.
-    code: u16,
-    /// One bit per colour.
-    colours: u8,
-}
+/// Each has six bits, for its peg and its colour.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Code(u64);
 
-impl Draft {
-    const CODES: usize = 10_usize.pow(MAX_COLOURS as u32);
-
-    fn of(stacks: &Stacks) -> Draft {
-        let mut draft = Draft::default();
-        for (peg, stack) in Peg::ALL.into_iter().zip(stacks) {
-            stack.iter().for_each(|&colour| draft.add(peg, colour.into()));
-        }
-        draft
+impl Code {
+    /// Too many discs give a code that no placement has.
+    #[inline]
+    pub(super) fn with(self, peg: Peg, colour: usize) -> Code {
+        Code(self.0.saturating_mul(64) | (1 + peg as usize * MAX_COLOURS + colour) as u64)
     }
 
-    pub(super) fn holds(self, colour: usize) -> bool {
-        self.colours >> colour & 1 == 1
-    }
-
-    /// Adds a colour that it does not hold yet.
-    pub(super) fn add(&mut self, peg: Peg, colour: usize) {
-        self.code = self.code * 10 + (1 + peg as usize * MAX_COLOURS + colour) as u16;
-        self.colours |= 1 << colour;
+    fn of(stacks: &Stacks) -> Code {
+        let pegs = Peg::first(stacks.len()).zip(stacks);
+        let discs = pegs.flat_map(|(peg, stack)| stack.iter().map(move |&colour| (peg, colour)));
+        discs.fold(Code::default(), |code, (peg, colour)| code.with(peg, colour.into()))
     }
 }
 
-/// Every placement of one number of colours.
-#[derive(Debug, PartialEq, Eq)]
+/// Which discs a size has, wherever they lie and however they have turned: their kinds, sorted.
+pub(super) type DiscSet = Vec<u8>;
+
+pub(super) fn disc_set(colours: &Colours, discs: impl IntoIterator<Item = u8>) -> DiscSet {
+    let mut kinds: DiscSet = discs.into_iter().map(|colour| colours.kind(colour)).collect();
+    kinds.sort();
+    kinds
+}
+
+/// Every placement of any of a puzzle's sets of discs.
 pub struct Placements {
     /// Sorted, which is edge order.
     stacks: Vec<Stacks>,
-    /// By a draft's code.
-    numbers: Vec<Option<Placement>>,
-    /// By placement.
-    pile_pegs: Vec<Option<Peg>>,
-    piles: [Vec<Placement>; 3],
+    numbers: HashMap<Code, Placement>,
+    /// By placement, one bit for each peg that has a disc.
+    occupied: Vec<u8>,
+    /// By placement, a number for its set of discs.
+    disc_sets: Vec<usize>,
 }
 
 impl Placements {
-    /// Those of one to [`MAX_COLOURS`] colours.
-    pub(super) fn of(colours: usize) -> &'static Placements {
-        static ALL: LazyLock<Vec<Placements>> =
-            LazyLock::new(|| (1..=MAX_COLOURS as u8).map(Placements::new).collect());
-        &ALL[colours - 1]
+    /// Those of the discs that some entries show. Each list is made once, and kept for good, so
+    /// that a position can point to it and still be `Copy`.
+    pub(super) fn of(colours: &Colours, entries: &[Stacks]) -> Result<&'static Placements, Error> {
+        /// The pegs, and each disc of each set as the colours that it can take.
+        type Key = (usize, BTreeSet<Vec<Vec<u8>>>);
+        static MADE: Mutex<BTreeMap<Key, &Placements>> = Mutex::new(BTreeMap::new());
+
+        let all = 0..colours.names().len() as u8;
+        let shades = |kind| all.clone().filter(|&colour| colours.kind(colour) == kind).collect();
+        let set =
+            |entry: &Stacks| disc_set(colours, entry.concat()).into_iter().map(shades).collect();
+        let key: Key = (entries[0].len(), entries.iter().map(set).collect());
+        check_width(key.0, &key.1)?;
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(made
+            .entry(key)
+            .or_insert_with_key(|key| Box::leak(Placements::new(key.0, &key.1).into())))
     }
 
-    fn new(colours: u8) -> Placements {
-        let mut stacks = vec![Stacks::default()];
-        for colour in 0..colours {
-            stacks = stacks.iter().flat_map(|fewer| insertions(fewer, colour)).collect();
+    fn new(pegs: usize, sets: &BTreeSet<Vec<Vec<u8>>>) -> Placements {
+        let mut all = BTreeMap::new();
+        for (number, discs) in sets.iter().enumerate() {
+            let mut ways = BTreeSet::from([vec![Vec::new(); pegs]]);
+            for shades in discs {
+                ways = ways.iter().flat_map(|fewer| insertions(fewer, shades)).collect();
+            }
+            all.extend(ways.into_iter().map(|stacks| (stacks, number)));
         }
-        stacks.sort();
-
-        let mut numbers = vec![None; Draft::CODES];
-        for (number, stacks) in (0..).zip(&stacks) {
-            numbers[usize::from(Draft::of(stacks).code)] = Some(Placement(number));
-        }
-
-        let pile_peg = |stacks: &Stacks| {
-            Peg::ALL.into_iter().find(|&peg| stacks[peg as usize].len() == usize::from(colours))
+        let (stacks, disc_sets): (Vec<Stacks>, _) = all.into_iter().unzip();
+        let bits = |stacks: &Stacks| {
+            stacks.iter().rev().fold(0, |bits, stack| bits << 1 | u8::from(!stack.is_empty()))
         };
-        let pile_pegs: Vec<_> = stacks.iter().map(pile_peg).collect();
-        let piles = Peg::ALL.map(|peg| {
-            let piled = (0..).zip(&pile_pegs).filter(|(_, on)| **on == Some(peg));
-            piled.map(|(number, _)| Placement(number)).collect()
-        });
-        Placements { stacks, numbers, pile_pegs, piles }
+        Placements {
+            numbers: stacks.iter().map(Code::of).zip((0..).map(Placement)).collect(),
+            occupied: stacks.iter().map(bits).collect(),
+            stacks,
+            disc_sets,
+        }
     }
 
-    /// How many placements there are: 3, 12 or 60.
+    /// How many pegs there are.
+    #[inline]
+    pub fn pegs(&self) -> usize {
+        self.stacks[0].len()
+    }
+
+    /// How many placements there are.
     #[inline]
     pub fn width(&self) -> usize {
         self.stacks.len()
@@ -102,18 +121,22 @@ impl Placements {
 
     /// Every placement, in edge order.
     pub fn all(&self) -> impl DoubleEndedIterator<Item = Placement> + Clone + use<> {
-        (0..self.width() as u8).map(Placement)
+        (0..self.width() as u16).map(Placement)
     }
 
     /// The placement with this number, if there is one.
-    #[inline]
     pub fn numbered(&self, index: usize) -> Option<Placement> {
-        (index < self.width()).then_some(Placement(index as u8))
+        (index < self.width()).then_some(Placement(index as u16))
     }
 
-    /// The placement that a draft is, if it holds every colour.
-    pub(super) fn find(&self, draft: Draft) -> Option<Placement> {
-        self.numbers[usize::from(draft.code)]
+    /// The placement in which the discs lie so, if there is one.
+    pub fn find(&self, stacks: &Stacks) -> Option<Placement> {
+        self.coded(Code::of(stacks)).filter(|&found| self.stacks(found) == stacks)
+    }
+
+    #[inline]
+    pub(super) fn coded(&self, code: Code) -> Option<Placement> {
+        self.numbers.get(&code).copied()
     }
 
     /// How the discs of a placement lie.
@@ -122,34 +145,64 @@ impl Placements {
         &self.stacks[placement.index()]
     }
 
-    /// What a placement becomes when its top disc on one peg is put on another, if it has one.
-    pub(super) fn moved(&self, placement: Placement, step: Move) -> Option<Placement> {
-        let mut stacks = self.stacks(placement).clone();
-        let colour = stacks[step.from() as usize].pop()?;
-        stacks[step.to() as usize].push(colour);
-        self.find(Draft::of(&stacks))
+    /// Whether a placement has no disc on some pegs, which are given as bits.
+    #[inline]
+    pub(super) fn is_clear(&self, placement: Placement, pegs: u8) -> bool {
+        self.occupied[placement.index()] & pegs == 0
     }
 
-    /// The peg that holds all of a placement's discs, if one does.
+    /// Whether moves could make one placement of the other.
     #[inline]
-    pub(super) fn pile_peg(&self, placement: Placement) -> Option<Peg> {
-        self.pile_pegs[placement.index()]
-    }
-
-    /// The placements with every disc on `peg`: 1, 2 or 6, in edge order.
-    #[inline]
-    pub(super) fn piles(&self, peg: Peg) -> &[Placement] {
-        &self.piles[peg as usize]
+    pub fn have_same_discs(&self, one: Placement, other: Placement) -> bool {
+        self.disc_sets[one.index()] == self.disc_sets[other.index()]
     }
 }
 
-/// Every way to slip one more colour into `stacks`, at any height of any peg.
-fn insertions(stacks: &Stacks, colour: u8) -> impl Iterator<Item = Stacks> {
-    (0..3).flat_map(move |peg| {
-        (0..=stacks[peg].len()).map(move |height| {
-            let mut more = stacks.clone();
-            more[peg].insert(height, colour);
-            more
-        })
-    })
+/// Each list is made only once.
+impl PartialEq for Placements {
+    #[inline]
+    fn eq(&self, other: &Placements) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Placements {}
+
+/// Counts the placements before any is made.
+fn check_width(pegs: usize, sets: &BTreeSet<Vec<Vec<u8>>>) -> Result<(), Error> {
+    let mut width = 0;
+    for discs in sets {
+        if !(1..=MAX_DISCS).contains(&discs.len()) {
+            fail!(BadPuzzle, "a size has 1 to {MAX_DISCS} discs, not {}", discs.len());
+        }
+        // A disc goes at the foot of a peg or on an earlier disc. Like discs can change places.
+        width += discs.iter().enumerate().fold(1, |ways, (earlier, shades)| {
+            let like = discs[..=earlier].iter().filter(|other| *other == shades).count();
+            ways * ((pegs + earlier) * shades.len()) as u128 / like as u128
+        });
+    }
+    if width > MAX_WIDTH as u128 {
+        fail!(
+            BadPuzzle,
+            "one size could lie in {} ways, past the limit of {}; use fewer discs or pegs",
+            with_commas(width),
+            with_commas(MAX_WIDTH)
+        );
+    }
+    Ok(())
+}
+
+/// Every way to slip one more disc into `stacks`, in any of its colours, at any height of any peg.
+fn insertions(stacks: &Stacks, shades: &[u8]) -> Vec<Stacks> {
+    let mut ways = Vec::new();
+    for (peg, stack) in stacks.iter().enumerate() {
+        for height in 0..=stack.len() {
+            ways.extend(shades.iter().map(|&colour| {
+                let mut more = stacks.clone();
+                more[peg].insert(height, colour);
+                more
+            }));
+        }
+    }
+    ways
 }

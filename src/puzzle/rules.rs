@@ -1,137 +1,149 @@
 //! The moves. Players, generators and the proof all take them from here.
 
-use super::{Disc, Move, MoveSet, Peg, Placement, Placements, Position};
-use crate::error::Error;
+use super::constraints::Breach;
+use super::move_set::missing_peg;
+use super::{Colours, Constraints, Disc, Move, MoveSet, Peg, Position};
+use super::{Placement, Placements, Shift, Shifts};
 
-/// A move of one size, with its placements before and after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shift {
-    pub from: Placement,
-    pub step: Move,
-    pub to: Placement,
-}
-
-/// Why the rules forbid a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    /// The puzzle never allows it.
-    #[error("{step} is not allowed: this puzzle's moves are {allowed}")]
-    Forbidden { step: Move, allowed: MoveSet },
-    /// There is no disc to move.
-    #[error("peg {0} is empty")]
-    EmptyPeg(Peg),
-    /// The disc would land on a smaller one.
-    #[error("size {size} from {} cannot go on size {smaller} on {}", step.from(), step.to())]
-    OnSmaller { step: Move, size: usize, smaller: usize },
-}
-
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Error {
-        Error::IllegalMove(refusal.to_string())
-    }
-}
-
-/// A puzzle's moves: each placement's successors and predecessors. A size may
-/// take a shift exactly when all smaller discs are piled on the shift's third peg.
+/// A puzzle's moves, and the positions that it forbids.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Rules {
+    colours: Colours,
     placements: &'static Placements,
     allowed: MoveSet,
-    /// By placement, each in alphabetical order of its moves.
-    successors: Vec<Vec<Shift>>,
-    predecessors: Vec<Vec<Shift>>,
+    constraints: Constraints,
+    shifts: Shifts,
+    /// By peg, the placements with every disc there.
+    piles: Vec<Vec<Placement>>,
 }
 
 impl Rules {
-    pub(super) fn new(placements: &'static Placements, allowed: MoveSet) -> Rules {
-        let mut successors = vec![Vec::new(); placements.width()];
-        let mut predecessors = successors.clone();
+    pub(super) fn new(
+        colours: Colours,
+        placements: &'static Placements,
+        allowed: MoveSet,
+        constraints: Constraints,
+    ) -> Rules {
+        let (mut pairs, mut shifts) = (Vec::new(), Vec::new());
         for step in allowed.moves() {
-            for from in placements.all() {
-                if let Some(to) = placements.moved(from, step) {
-                    successors[from.index()].push(Shift { from, step, to });
-                    predecessors[to.index()].push(Shift { from, step, to });
-                }
+            if !pairs.contains(&step.pair()) {
+                pairs.push(step.pair());
             }
+            let pair = pairs.iter().take_while(|&&other| other != step.pair()).count() as u8;
+            shifts.extend(placements.all().filter_map(|from| {
+                let mut stacks = placements.stacks(from).clone();
+                let colour = stacks[step.from() as usize].pop()?;
+                stacks[step.to() as usize].push(colours.turn()[usize::from(colour)]);
+                Some(Shift { from, step, pair, to: placements.find(&stacks)? })
+            }));
         }
-        Rules { placements, allowed, successors, predecessors }
+        let clear = |pegs| placements.all().filter(|&it| placements.is_clear(it, pegs)).collect();
+        let shifts =
+            Shifts::new(placements.width(), &shifts, pairs.into_iter().map(clear).collect());
+        let piles = (0..allowed.pegs()).map(|peg| clear(!(1 << peg))).collect();
+        Rules { colours, placements, allowed, constraints, shifts, piles }
+    }
+
+    #[inline]
+    pub fn colours(&self) -> &Colours {
+        &self.colours
+    }
+
+    /// The ways in which one size can lie.
+    #[inline]
+    pub fn placements(&self) -> &'static Placements {
+        self.placements
     }
 
     /// The moves that a disc may ever make.
-    pub fn allowed(&self) -> MoveSet {
-        self.allowed
-    }
-
-    /// How many placements there are: 3, 12 or 60.
     #[inline]
-    pub fn width(&self) -> usize {
-        self.placements.width()
+    pub fn allowed(&self) -> &MoveSet {
+        &self.allowed
     }
 
-    /// Every placement, in edge order.
-    pub fn placements(&self) -> impl DoubleEndedIterator<Item = Placement> + Clone + use<> {
-        self.placements.all()
+    #[inline]
+    pub fn constraints(&self) -> &Constraints {
+        &self.constraints
     }
 
-    /// The placements with every disc on `peg`: 1, 2 or 6, in edge order.
+    #[inline]
+    pub fn shifts(&self) -> &Shifts {
+        &self.shifts
+    }
+
+    /// The placements with every disc on one peg, in edge order. With three pegs,
+    /// they are those that are clear of the other two.
     #[inline]
     pub fn piles(&self, peg: Peg) -> &[Placement] {
-        self.placements.piles(peg)
+        &self.piles[peg as usize]
     }
 
-    /// The shifts that leave a placement.
-    #[inline]
-    pub fn successors(&self, placement: Placement) -> &[Shift] {
-        &self.successors[placement.index()]
-    }
-
-    /// The shifts that lead to a placement.
-    #[inline]
-    pub fn predecessors(&self, placement: Placement) -> &[Shift] {
-        &self.predecessors[placement.index()]
-    }
-
-    /// Every shift, in edge order of the placements that they leave.
-    pub fn shifts(&self) -> impl Iterator<Item = Shift> {
-        self.successors.iter().flatten().copied()
-    }
-
-    /// The position after a move, and the disc that moved.
-    pub fn play(&self, position: &Position, step: Move) -> Result<(Position, Disc), Refusal> {
-        self.try_move(position, step).ok_or_else(|| refusal(self.allowed, position, step))
+    /// The position after a move and the disc that moved, in its old colour, or why it may not.
+    pub fn play(&self, position: &Position, step: Move) -> Result<(Position, Disc), String> {
+        self.try_move(position, step).ok_or_else(|| self.refusal(position, step))
     }
 
     /// Each legal move, in alphabetical order, with what [`play`](Rules::play) gives for it.
     pub fn legal_moves(&self, at: &Position) -> impl Iterator<Item = (Move, (Position, Disc))> {
-        Move::ALL.into_iter().filter_map(|step| Some((step, self.try_move(at, step)?)))
+        self.allowed.moves().filter_map(|step| Some((step, self.try_move(at, step)?)))
     }
 
-    /// Only the smallest size that is not piled on the third peg can make the move.
+    /// Only the peg on which the disc lands can break a rule that was kept before.
     #[inline]
     fn try_move(&self, position: &Position, step: Move) -> Option<(Position, Disc)> {
-        let is_aside = |&placement| self.placements.pile_peg(placement) == Some(step.third());
-        let size = 1 + position.placements().iter().take_while(|p| is_aside(*p)).count();
+        self.shift(position, step).filter(|(after, _)| {
+            self.constraints.is_empty() || self.constraints.breach(after, step.to()).is_none()
+        })
+    }
+
+    /// Only the smallest size that is not clear of the move's pegs can make it.
+    #[inline]
+    fn shift(&self, position: &Position, step: Move) -> Option<(Position, Disc)> {
+        let is_clear = |&placement| self.placements.is_clear(placement, step.pair());
+        let size = 1 + position.placements().iter().take_while(|p| is_clear(*p)).count();
         let &from = position.placements().get(size - 1)?;
-        let shift = self.successors(from).iter().find(|shift| shift.step == step)?;
+        let shift = self.shifts.successors(from).iter().find(|shift| shift.step == step)?;
         let &colour = self.placements.stacks(from)[step.from() as usize].last()?;
         Some((position.with(size, shift.to), Disc { size, colour: colour.into() }))
     }
-}
 
-/// Words for a move that has been refused.
-#[cold]
-fn refusal(allowed: MoveSet, position: &Position, step: Move) -> Refusal {
-    match (position.top(step.from()), position.top(step.to())) {
-        _ if !allowed.contains(step) => Refusal::Forbidden { step, allowed },
-        (Some(lifted), Some(under)) => {
-            Refusal::OnSmaller { step, size: lifted.size, smaller: under.size }
+    /// Words for a move that has been refused.
+    #[cold]
+    fn refusal(&self, position: &Position, step: Move) -> String {
+        let (from, to, allowed) = (step.from(), step.to(), &self.allowed);
+        if step.pair() >> allowed.pegs() != 0 {
+            return format!("{step} names {}", missing_peg(from.max(to), allowed.pegs()));
         }
-        _ => Refusal::EmptyPeg(step.from()),
+        if !allowed.contains(step) {
+            return format!("{step} is not allowed: this puzzle's moves are {allowed}");
+        }
+        let after = self.shift(position, step);
+        let breach = after.and_then(|(after, _)| self.constraints.breach(&after, to));
+        match (position.top(from), position.top(to), breach) {
+            (Some(lifted), _, Some((breach, landed, below))) => {
+                let rule = self.constraints.rule(&self.colours, breach, to, landed, below);
+                let (disc, turned) =
+                    (lifted.name(&self.colours), &self.colours.names()[landed.colour]);
+                match (breach, below) {
+                    (Breach::Height, _) => format!("{disc} does not fit: {rule}"),
+                    _ if landed != lifted => format!("{disc} would turn {turned}, and {rule}"),
+                    (Breach::Apart, Some(below)) => {
+                        format!("{disc} would land on {}, and {rule}", below.name(&self.colours))
+                    }
+                    _ => format!("{disc} cannot go there: {rule}"),
+                }
+            }
+            (Some(Disc { size, .. }), Some(under), None) => {
+                format!("size {size} from {from} cannot go on size {} on {to}", under.size)
+            }
+            _ => format!("peg {from} is empty"),
+        }
     }
 }
 
 impl std::fmt::Debug for Rules {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Rules({} placements, {} shifts)", self.width(), self.shifts().count())
+        let Rules { colours, allowed, constraints, .. } = self;
+        write!(f, "Rules({colours:?}, moves {allowed}, {constraints:?})")
     }
 }

@@ -28,6 +28,7 @@ impl BFile {
                     with_commas(term.len()),
                     with_commas(MAX_DIGITS)
                 ),
+                None if column == Column::Minimum => "whose start is a dead end".to_owned(),
                 None => format!("which is past the limit for counting {}", column.heading()),
             };
             let early_end = Some(format!("the b-file ends before {name} {sizes}, {why}"));

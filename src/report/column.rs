@@ -14,6 +14,9 @@ pub enum Column {
     Farthest,
     /// How many positions there are
     Positions,
+    /// How many of them are dead ends
+    #[value(alias = "dead_ends")]
+    DeadEnds,
     /// The sum of all distances
     #[value(alias = "distance_sum")]
     DistanceSum,
@@ -30,6 +33,7 @@ impl Column {
             Column::Eccentricity => "eccentricity",
             Column::Farthest => "farthest",
             Column::Positions => "positions",
+            Column::DeadEnds => "dead_ends",
             Column::DistanceSum => "distance_sum",
             Column::OptimalSolutions => "optimal_solutions",
         }
@@ -40,13 +44,14 @@ impl Column {
         self.key().replace('_', " ")
     }
 
-    /// Its digits for one table, unless it is past its limit there.
+    /// Its digits for one table, unless it has none or is past its limit there.
     pub(super) fn of(self, entry: &Figures) -> Option<String> {
         Some(match self {
-            Column::Minimum => entry.minimum.to_string(),
+            Column::Minimum => entry.minimum?.to_string(),
             Column::Eccentricity => entry.eccentricity.to_string(),
             Column::Farthest => entry.farthest.clone(),
             Column::Positions => entry.positions.clone(),
+            Column::DeadEnds => entry.dead_ends.clone(),
             Column::DistanceSum => entry.distance_sum.clone(),
             Column::OptimalSolutions => entry.optimal_solutions.clone()?,
         })

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::Statement;
 use crate::table::{Diagram, Edge, Table};
 
 #[derive(Serialize)]
@@ -13,10 +14,8 @@ struct Document<'a> {
     sizes: usize,
     colours: &'a [String],
     digest: &'a str,
-    start: String,
-    goal: String,
-    goal_pattern: Vec<String>,
-    allowed_moves: Vec<String>,
+    #[serde(flatten)]
+    statement: Statement,
     placements: Vec<String>,
     #[serde(serialize_with = "layers")]
     layers: &'a Diagram,
@@ -26,16 +25,14 @@ struct Document<'a> {
 pub fn write_json(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     let puzzle = table.definition();
     let document = Document {
-        format: 1,
+        // A client of format 1 expects three pegs, and a distance at the end of every path.
+        format: if puzzle.is_basic() { 1 } else { 2 },
         puzzle: table.puzzle(),
         sizes: table.sizes(),
         colours: table.colours(),
         digest: table.digest(),
-        start: table.start().to_string(),
-        goal: table.goal().to_string(),
-        goal_pattern: puzzle.goal_entries(),
-        allowed_moves: puzzle.move_entries(),
-        placements: puzzle.rules().placements().map(|it| puzzle.colours().text(&[it])).collect(),
+        statement: Statement::of(table),
+        placements: puzzle.placement_entries(),
         layers: table.diagram(),
     };
     serde_json::to_writer(&mut *out, &document)?;

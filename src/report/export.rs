@@ -2,6 +2,8 @@
 //!
 //! A position's number has one digit per size, its placement's number, with the
 //! largest size first. That is the order in which a walk meets the diagram's paths.
+//! The greatest entry stands for an impossible position, and the one before it for a dead end,
+//! if the puzzle can have those.
 
 use std::io::{self, Write};
 
@@ -9,8 +11,8 @@ use num_bigint::BigUint;
 
 use crate::error::{Error, fail};
 use crate::notation::with_commas;
-use crate::puzzle::{MAX_COLOURS, Puzzle, WIDTHS};
-use crate::table::{Diagram, Edge};
+use crate::puzzle::Puzzle;
+use crate::table::{Diagram, Edge, Leaf};
 
 /// The most bytes of entries in an export.
 const MAX_BYTES: u64 = 1 << 32;
@@ -38,10 +40,11 @@ impl Export {
     /// what is too large whatever the distances, and so before there is a table.
     pub fn plan(puzzle: &Puzzle, sizes: usize, eccentricity: u64) -> Result<Export, Error> {
         // One colour has 4 bytes from 17 sizes whatever its goal, and readers rely on that.
-        let is_wide = puzzle.rules().width() == WIDTHS[0] && sizes > 16;
+        let is_wide = puzzle.is_basic() && puzzle.colours().len() == 1 && sizes > 16;
+        let marks = if puzzle.is_plain() { 0 } else { 2 };
         // A distance is less than the number of entries, so 4 bytes always hold it.
-        let entry_bytes = if is_wide || eccentricity > u16::MAX.into() { 4 } else { 2 };
-        let entries = BigUint::from(puzzle.rules().width()).pow(sizes as u32);
+        let entry_bytes = if is_wide || eccentricity + marks > u16::MAX.into() { 4 } else { 2 };
+        let entries = BigUint::from(puzzle.rules().shifts().width()).pow(sizes as u32);
         let bytes = &entries * entry_bytes;
         match u64::try_from(entries) {
             Ok(entries) if bytes <= MAX_BYTES.into() => Ok(Export { entry_bytes, entries }),
@@ -65,9 +68,10 @@ impl Export {
         if format == ExportFormat::Npy {
             out.write_all(&self.npy_header(diagram))?;
         }
+        let (sizes, root) = (diagram.sizes(), Edge::default());
         match self.entry_bytes {
-            2 => write_under::<2>(diagram, diagram.sizes(), Edge::default(), out),
-            _ => write_under::<4>(diagram, diagram.sizes(), Edge::default(), out),
+            2 => write_under(diagram, sizes, root, &mut vec![[0; 2]; diagram.width()], out),
+            _ => write_under(diagram, sizes, root, &mut vec![[0; 4]; diagram.width()], out),
         }
     }
 
@@ -90,16 +94,21 @@ fn write_under<const BYTES: usize>(
     diagram: &Diagram,
     size: usize,
     path: Edge,
+    entries: &mut [[u8; BYTES]],
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let row = diagram.row(size, path.child);
     let mut paths = row.iter().map(|edge| Edge { weight: path.weight + edge.weight, ..*edge });
     if size > 1 {
-        return paths.try_for_each(|path| write_under::<BYTES>(diagram, size - 1, path, out));
+        return paths.try_for_each(|path| write_under(diagram, size - 1, path, entries, out));
     }
-    let mut entries = [[0; BYTES]; WIDTHS[MAX_COLOURS - 1]];
-    for (entry, Edge { weight, .. }) in entries.iter_mut().zip(paths) {
-        entry.copy_from_slice(&weight.to_le_bytes()[..BYTES]);
+    for (entry, Edge { weight, child }) in entries.iter_mut().zip(paths) {
+        let value = match Leaf::ALL[child as usize] {
+            Leaf::Distance => weight,
+            Leaf::DeadEnd => u64::MAX - 1,
+            Leaf::Impossible => u64::MAX,
+        };
+        entry.copy_from_slice(&value.to_le_bytes()[..BYTES]);
     }
-    out.write_all(entries[..row.len()].as_flattened())
+    out.write_all(entries.as_flattened())
 }

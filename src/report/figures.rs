@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Histogram;
 use crate::stats;
-use crate::table::Table;
+use crate::table::{Leaf, Table};
 
 /// A table whose eccentricity is greater has no histogram.
 const MAX_HISTOGRAM_DISTANCE: u64 = 25_000;
@@ -22,13 +22,21 @@ pub struct Figures {
     pub bytes: u64,
     pub digest: String,
     pub positions: String,
-    pub minimum: u64,
+    /// An older index has no such key, and no puzzle that has any.
+    #[serde(default = "none")]
+    pub dead_ends: String,
+    /// `None` if the start is a dead end.
+    pub minimum: Option<u64>,
     pub eccentricity: u64,
     pub farthest: String,
     pub farthest_example: String,
     pub distance_sum: String,
     pub optimal_solutions: Option<String>,
     pub histogram: Option<String>,
+}
+
+fn none() -> String {
+    "0".to_owned()
 }
 
 impl Figures {
@@ -44,16 +52,17 @@ impl Figures {
         let figures = Figures {
             puzzle: puzzle.to_owned(),
             sizes,
-            discs: sizes * table.colours().len(),
+            discs: table.start().pegs().concat().len(),
             file: String::new(),
             bytes: 0,
             digest: table.digest().to_owned(),
             positions: table.diagram().positions().to_string(),
-            minimum: table.diagram().distance(table.start().placements()),
+            dead_ends: table.diagram().paths_to(Leaf::DeadEnd).to_string(),
+            minimum: table.diagram().distance(table.start().placements()).ok(),
             eccentricity: farthest.distance,
             farthest: farthest.count.to_string(),
             farthest_example: farthest.example.to_string(),
-            distance_sum: stats::distance_sum(table).to_string(),
+            distance_sum: stats::distance_sum(table.diagram()).to_string(),
             optimal_solutions: solutions.map(|count| count.to_string()),
             histogram: None,
         };

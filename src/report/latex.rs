@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::{Column, Figures, tables};
-use crate::puzzle::{MAX_SIZES, WIDTHS};
+use crate::puzzle::MAX_SIZES;
 
 /// A default article's line is 345 pt, and a paragraph's indent takes 15.
 const LINE_POINTS: f64 = 330.0;
@@ -12,7 +12,7 @@ const GAP_POINTS: f64 = 5.0;
 /// How wide `\scriptsize` is beside the normal size, rounded up.
 const SCRIPT_SCALE: f64 = 0.82;
 
-/// If any count of positions has more digits, all are written as powers.
+/// If any count of positions has more digits, all that are powers are written so.
 const MAX_DIGITS: usize = 13;
 
 pub fn latex(entries: &[Figures], only: Option<Column>) -> String {
@@ -72,8 +72,9 @@ pub fn latex(entries: &[Figures], only: Option<Column>) -> String {
 
 fn as_power(entry: &Figures) -> Option<String> {
     let sizes = u32::try_from(entry.sizes).ok().filter(|&sizes| sizes as usize <= MAX_SIZES)?;
-    let gives_it = |width: &usize| BigUint::from(*width).pow(sizes).to_string() == entry.positions;
-    Some(format!("${}^{{{sizes}}}$", WIDTHS.into_iter().find(gives_it)?))
+    let positions: BigUint = entry.positions.parse().ok().filter(|_| sizes > 1)?;
+    let width = positions.nth_root(sizes);
+    (width.pow(sizes) == positions).then(|| format!("${width}^{{{sizes}}}$"))
 }
 
 /// The width of a cell in Computer Modern at 10 pt, rounded up.

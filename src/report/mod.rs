@@ -8,6 +8,7 @@ mod figures;
 mod histogram;
 mod latex;
 pub mod plots;
+mod statement;
 pub mod tables;
 
 pub use b_file::BFile;
@@ -17,3 +18,4 @@ pub use export::{Export, ExportFormat};
 pub use figures::Figures;
 pub use histogram::Histogram;
 pub use latex::latex;
+pub use statement::Statement;

@@ -21,7 +21,8 @@ type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 /// How many of one table's positions are at each distance.
 pub fn histogram(entry: &Figures, histogram: &Histogram) -> Drawn<String> {
-    let (sizes, positions) = (counted(entry.sizes, "size"), counted(&entry.positions, "position"));
+    let total: u128 = histogram.0.iter().copied().map(u128::from).sum();
+    let (sizes, positions) = (counted(entry.sizes, "size"), counted(total, "position"));
     svg(&format!("{}, {sizes}: {positions} by distance", entry.puzzle), |area| {
         let bins = histogram.bins(MAX_BARS);
         let top = bins.iter().map(|bin| bin.1).fold(1, u128::max) as f64 * 1.15;
@@ -41,23 +42,27 @@ pub fn histogram(entry: &Figures, histogram: &Histogram) -> Drawn<String> {
             let (left, right) = (*distances.start() as f64 - 0.5, *distances.end() as f64 + 0.5);
             Rectangle::new([(left + gap, 0.0), (right - gap, *count as f64)], TEAL.filled())
         }))?;
-        let start = entry.minimum as f64;
+        let Some(minimum) = entry.minimum else { return Ok(()) };
+        let start = minimum as f64;
         let marker = LineSeries::new([(start, 0.0), (start, top)], AMBER.stroke_width(2));
-        let name = format!("the start: {}", counted(entry.minimum, "move"));
+        let name = format!("the start: {}", counted(minimum, "move"));
         chart.draw_series(marker)?.label(name).legend(|at| swatch(at, AMBER));
         legend(&mut chart)
     })
 }
 
-/// The minimum and the eccentricity over a range of one puzzle's sizes. Both
-/// about double with each size, so a second panel divides that out.
+/// The minimum and the eccentricity over a range of one puzzle's sizes. On three pegs
+/// both about double with each size, so a second panel divides that out.
 pub fn growth(entries: &[Figures]) -> Drawn<String> {
     let [first, .., last] = entries else { return Err("a growth plot needs two tables".into()) };
     let series = |scale: fn(u64, usize) -> f64| {
-        let points = |figure: fn(&Figures) -> u64| -> Vec<(f64, f64)> {
-            entries.iter().map(|e| (e.sizes as f64, scale(figure(e), e.sizes))).collect()
+        let points = |figure: fn(&Figures) -> Option<u64>| -> Vec<(f64, f64)> {
+            entries
+                .iter()
+                .filter_map(|e| Some((e.sizes as f64, scale(figure(e)?, e.sizes))))
+                .collect()
         };
-        [points(|entry| entry.eccentricity), points(|entry| entry.minimum)]
+        [points(|entry| Some(entry.eccentricity)), points(|entry| entry.minimum)]
     };
     let top = |series: &[Vec<(f64, f64)>; 2]| series[0].iter().map(|p| p.1).fold(1.0, f64::max);
     let sizes = first.sizes as f64 - 0.5..last.sizes as f64 + 0.5;

@@ -51,7 +51,10 @@ pub fn csv(entries: &[Figures], only: Option<Column>) -> String {
 
 /// The headings, and then the rows that people read.
 pub(super) fn cells(entries: &[Figures], only: Option<Column>) -> Vec<Vec<String>> {
-    let columns = if only.is_some() { only.as_slice() } else { &USUAL };
+    let mut columns = only.map_or(USUAL.to_vec(), |column| vec![column]);
+    if only.is_none() && entries.iter().any(|entry| entry.dead_ends != "0") {
+        columns.insert(1, Column::DeadEnds);
+    }
     let mut headings = vec!["puzzle".to_owned(), "sizes".to_owned()];
     headings.extend(only.is_none().then(|| "discs".to_owned()));
     headings.extend(columns.iter().map(|column| column.heading()));

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::puzzle::Position;
-use crate::table::{Edge, Table};
+use crate::table::{Diagram, Edge, Leaf, Table};
 
 /// The positions that are farthest from the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,8 @@ pub struct Farthest {
 pub fn farthest(table: &Table) -> Farthest {
     let diagram = table.diagram();
     let is_heaviest = |size: usize, node: u32, edge: &Edge| {
-        edge.weight + diagram.heaviest(size - 1, edge.child) == diagram.heaviest(size, node)
+        let rest = diagram.heaviest(size - 1, edge.child);
+        rest.is_some_and(|rest| Some(edge.weight + rest) == diagram.heaviest(size, node))
     };
     let mut counts = vec![BigUint::from(1_u8)];
     for size in 1..=table.sizes() {
@@ -34,33 +35,40 @@ pub fn farthest(table: &Table) -> Farthest {
     let mut path = Vec::new();
     let mut node = 0;
     for size in (1..=table.sizes()).rev() {
-        let (placement, edge) = (table.definition().rules().placements())
+        let (placement, edge) = (table.definition().rules().placements().all())
             .zip(diagram.row(size, node))
             .find(|(_, edge)| is_heaviest(size, node, edge))
             .expect("some edge gives the most");
-        path.insert(0, placement);
+        path.push(placement);
         node = edge.child;
     }
     Farthest {
         distance: table.eccentricity(),
         count: counts.swap_remove(0),
-        example: Position::new(table.definition().colours(), &path),
+        example: Position::of_path(table.definition(), path),
     }
 }
 
-/// The sum of the distances of all positions.
-pub fn distance_sum(table: &Table) -> BigUint {
-    let mut sums = vec![BigUint::ZERO];
-    let mut positions_below = BigUint::from(1_u8);
-    for size in 1..=table.sizes() {
-        let sum = |row: &[Edge]| {
-            // At most 60 weights, each below 2⁵³.
-            let weights: u64 = row.iter().map(|edge| edge.weight).sum();
-            row.iter()
-                .fold(&positions_below * weights, |sum, edge| sum + &sums[edge.child as usize])
+/// The sum of all the distances.
+///
+/// ```text
+/// sum(node) = Σ over its edges of weight · count(child) + sum(child)
+/// ```
+pub fn distance_sum(diagram: &Diagram) -> BigUint {
+    let mut counts = Leaf::ALL.map(|leaf| BigUint::from(leaf == Leaf::Distance)).to_vec();
+    let mut sums = vec![BigUint::ZERO; counts.len()];
+    for size in 1..=diagram.sizes() {
+        // In a complete diagram all nodes of a layer have one count, which saves most of the work.
+        let weighted = |row: &[Edge]| match diagram.is_complete() {
+            true => &counts[0] * row.iter().map(|edge| u128::from(edge.weight)).sum::<u128>(),
+            false => row.iter().map(|edge| &counts[edge.child as usize] * edge.weight).sum(),
         };
-        sums = table.diagram().rows(size).map(sum).collect();
-        positions_below *= table.diagram().width();
+        let rows = diagram.rows(size).zip(diagram.sums(size, &sums));
+        sums = rows.map(|(row, below)| weighted(row) + below).collect();
+        counts = match diagram.is_complete() {
+            true => vec![&counts[0] * diagram.width()],
+            false => diagram.sums(size, &counts),
+        };
     }
     sums.swap_remove(0)
 }

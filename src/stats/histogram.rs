@@ -5,24 +5,23 @@ use crate::table::{Diagram, Edge};
 /// The count at each distance from 0, or `None` if some distance is over
 /// `max_distance` or the positions are too many for a `u64`.
 pub fn histogram(diagram: &Diagram, max_distance: u64) -> Option<Vec<u64>> {
-    u64::try_from(diagram.positions()).ok()?;
-    let mut counts = vec![vec![1]];
-    for size in 1..=diagram.sizes() {
-        let rows = diagram.rows(size).map(|row| merge(row, &counts, max_distance));
-        counts = rows.collect::<Option<_>>()?;
+    if diagram.solvable() == u64::MAX || diagram.eccentricity() > max_distance {
+        return None;
     }
-    counts.pop()
-}
-
-/// A node's counts: those of its children, each shifted by its edge's weight.
-fn merge(row: &[Edge], below: &[Vec<u64>], max_distance: u64) -> Option<Vec<u64>> {
-    let farthest = |edge: &Edge| edge.weight + below[edge.child as usize].len() as u64 - 1;
-    let farthest = row.iter().map(farthest).max().filter(|&most| most <= max_distance)?;
-    let mut counts = vec![0; farthest as usize + 1];
-    for edge in row {
-        let shifted = &mut counts[edge.weight as usize..];
-        for (count, more) in shifted.iter_mut().zip(&below[edge.child as usize]) {
-            *count += more;
+    // A layer's counts lie end to end, and each node's end where the next one's begin.
+    let (mut counts, mut bounds) = (vec![1], vec![0, 1, 1, 1]);
+    for size in 1..=diagram.sizes() {
+        let (below, spans) = (std::mem::take(&mut counts), std::mem::replace(&mut bounds, vec![0]));
+        for (row, node) in diagram.rows(size).zip(0..) {
+            let first = counts.len();
+            let length = diagram.heaviest(size, node).map_or(0, |heaviest| heaviest as usize + 1);
+            counts.resize(first + length, 0);
+            bounds.push(counts.len());
+            for &Edge { weight, child } in row {
+                let more = &below[spans[child as usize]..spans[child as usize + 1]];
+                let shifted = counts[first + weight as usize..].iter_mut();
+                shifted.zip(more).for_each(|(count, more)| *count += more);
+            }
         }
     }
     Some(counts)

@@ -12,17 +12,16 @@ use super::layout::{CSV, INDEX, SUMS, histogram_file};
 use super::lock::Lock;
 use super::{FileError, Folder, files, index, read_limited};
 use crate::notation::text::decode;
-use crate::puzzle::Puzzle;
-use crate::report::{self, Figures};
+use crate::report::{self, Figures, Statement};
 use crate::table::{Table, container};
 use crate::verify::certificate::{self, Certificate, Theorem};
-use crate::verify::{Proof, verify};
+use crate::verify::{Proof, verify_within};
 
 /// One thing that an audit found.
 #[derive(Debug)]
 pub enum Finding {
     /// A table is proved.
-    Proved { path: PathBuf, puzzle: Box<Puzzle>, digest: String, proof: Proof },
+    Proved { path: PathBuf, statement: Box<Statement>, digest: String, proof: Proof },
     /// A certificate is accepted.
     Theorem { path: PathBuf, theorem: Box<Theorem> },
     /// A folder's sums and derived files are all as its proved tables say.
@@ -33,10 +32,10 @@ pub enum Finding {
 
 /// Audits a table file, a certificate, a data folder, or a folder of loose table files.
 /// It goes on after a fault, and tells `found` of everything as it goes.
-pub fn audit(path: &Path, found: &mut dyn FnMut(Finding)) {
-    let mut audit = Audit { found, is_faultless: true };
+pub fn audit(path: &Path, memory: u64, found: &mut dyn FnMut(Finding)) {
+    let mut audit = Audit { memory, found, is_faultless: true };
     if path.is_dir() {
-        let outcome = audit.folder(&Folder::new(path));
+        let outcome = audit.folder(&Folder::new(path, memory));
         audit.note(outcome);
     } else {
         audit.lone_file(path);
@@ -62,6 +61,7 @@ pub fn confirm<'a>(folder: &Folder, entries: &'a [Figures]) -> Result<Vec<&'a Fi
 }
 
 struct Audit<'a> {
+    memory: u64,
     found: &'a mut dyn FnMut(Finding),
     is_faultless: bool,
 }
@@ -74,7 +74,7 @@ impl Audit<'_> {
     }
 
     fn lone_file(&mut self, path: &Path) {
-        if let Some(proved) = self.note(prove_file(path)) {
+        if let Some(proved) = self.note(prove_file(path, self.memory)) {
             (self.found)(proved);
         }
     }
@@ -118,9 +118,9 @@ impl Audit<'_> {
     fn prove_tables(&mut self, folder: &Folder, slots: &[Slot]) -> Vec<Record> {
         let mut records = Vec::new();
         for (slot, outcome) in slots.iter().zip(examine(folder, slots)) {
-            if let Some(Examined { puzzle, proof, record }) = self.note(outcome) {
+            if let Some(Examined { statement, proof, record }) = self.note(outcome) {
                 let (path, digest) = (slot.path.clone(), record.figures.digest.clone());
-                (self.found)(Finding::Proved { path, puzzle: puzzle.into(), digest, proof });
+                (self.found)(Finding::Proved { path, statement: statement.into(), digest, proof });
                 records.push(record);
             }
         }
@@ -171,7 +171,7 @@ fn loose_tables(folder: &Folder, slots: &[Slot]) -> Result<Vec<PathBuf>, FileErr
 }
 
 /// A certificate, or a table that is in no folder and so has no figures. It may be a pipe.
-fn prove_file(path: &Path) -> Result<Finding, FileError> {
+fn prove_file(path: &Path, memory: u64) -> Result<Finding, FileError> {
     let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
     let file =
         read_limited(path, if is_json { certificate::MAX_BYTES } else { container::MAX_BYTES })?;
@@ -181,9 +181,9 @@ fn prove_file(path: &Path) -> Result<Finding, FileError> {
         return Ok(Finding::Theorem { path: path.to_owned(), theorem });
     }
     let table = Table::from_bytes(&file).map_err(|error| FileError::new(path, error))?;
-    let proof = verify(&table).map_err(|unproved| FileError::new(path, unproved))?;
-    let (puzzle, digest) = (table.definition().clone().into(), table.digest().to_owned());
-    Ok(Finding::Proved { path: path.to_owned(), puzzle, digest, proof })
+    let proof = verify_within(&table, memory).map_err(|unproved| FileError::new(path, unproved))?;
+    let (statement, digest) = (Statement::of(&table).into(), table.digest().to_owned());
+    Ok(Finding::Proved { path: path.to_owned(), statement, digest, proof })
 }
 
 fn check_histogram(folder: &Folder, record: &Record) -> Result<(), FileError> {

@@ -56,7 +56,10 @@ impl FileError {
             Cause::Unproved(
                 Unproved::GoalNotZero(position)
                 | Unproved::Jump(position, _)
-                | Unproved::Stuck(position),
+                | Unproved::Stuck(position)
+                | Unproved::NotADeadEnd(position, _)
+                | Unproved::NotImpossible(position)
+                | Unproved::NotPossible(position),
             ) => Some(position),
             _ => None,
         }

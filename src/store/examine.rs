@@ -7,9 +7,9 @@ use super::folder::Slot;
 use super::layout::histogram_file;
 use super::{FileError, Folder, files};
 use crate::puzzle::Puzzle;
-use crate::report::{Figures, Histogram};
+use crate::report::{Figures, Histogram, Statement};
 use crate::table::payload::sha256;
-use crate::verify::{Proof, verify};
+use crate::verify::{Proof, verify_within};
 
 /// Larger files are proved one at a time, as each may need a gigabyte.
 const MAX_PARALLEL_BYTES: u64 = 1 << 22;
@@ -38,7 +38,7 @@ impl Record {
 }
 
 pub(super) struct Examined {
-    pub(super) puzzle: Puzzle,
+    pub(super) statement: Statement,
     pub(super) proof: Proof,
     pub(super) record: Record,
 }
@@ -52,15 +52,22 @@ pub(super) fn examine(
     let groups = slots.chunk_by(move |a, b| a.puzzle == b.puzzle && is_small(a) && is_small(b));
     groups.flat_map(|group| {
         let named = folder.definition(&group[0].puzzle);
-        group.par_iter().map(|slot| examine_one(slot, named.as_ref())).collect::<Vec<_>>()
+        group
+            .par_iter()
+            .map(|slot| examine_one(slot, named.as_ref(), folder.memory))
+            .collect::<Vec<_>>()
     })
 }
 
-fn examine_one(slot: &Slot, named: Option<&Puzzle>) -> Result<Examined, FileError> {
+fn examine_one(slot: &Slot, named: Option<&Puzzle>, memory: u64) -> Result<Examined, FileError> {
     let file = files::read(&slot.path)?;
     let table = slot.open(&file)?;
-    let proof = verify(&table).map_err(|unproved| FileError::new(&slot.path, unproved))?;
-    let puzzle = table.definition().clone();
-    slot.check_definition(&puzzle, named.unwrap_or(&puzzle))?;
-    Ok(Examined { puzzle, proof, record: Record::new(slot, &file, Figures::of(&table)) })
+    let proof =
+        verify_within(&table, memory).map_err(|unproved| FileError::new(&slot.path, unproved))?;
+    slot.check_definition(table.definition(), named.unwrap_or(table.definition()))?;
+    Ok(Examined {
+        statement: Statement::of(&table),
+        proof,
+        record: Record::new(slot, &file, Figures::of(&table)),
+    })
 }

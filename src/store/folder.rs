@@ -6,15 +6,16 @@ use super::layout::{INDEX, SUMS, table_file};
 use super::lock::Lock;
 use super::sums::Sums;
 use super::{FileError, files, index};
-use crate::puzzle::{MAX_SIZES, Puzzle};
+use crate::puzzle::{MAX_SIZES, Puzzle, check_name};
 use crate::report::{Figures, Histogram};
 use crate::table::{Table, container, payload};
-use crate::verify::verify;
+use crate::verify::verify_within;
 
 /// A data folder, which need not exist yet.
 #[derive(Clone, Debug)]
 pub struct Folder {
     root: PathBuf,
+    pub(super) memory: u64,
 }
 
 /// A table file's place in a folder.
@@ -56,8 +57,9 @@ impl Slot {
 }
 
 impl Folder {
-    pub fn new(root: impl Into<PathBuf>) -> Folder {
-        Folder { root: root.into() }
+    /// A folder whose tables are proved in at most so many bytes of memory.
+    pub fn new(root: impl Into<PathBuf>, memory: u64) -> Folder {
+        Folder { root: root.into(), memory }
     }
 
     pub fn root(&self) -> &Path {
@@ -81,7 +83,7 @@ impl Folder {
     /// The names of the subfolders that could be puzzles', sorted.
     pub fn puzzles(&self) -> Result<Vec<String>, FileError> {
         let mut names = files::names_in(&self.root)?;
-        names.retain(|name| Puzzle::check_name(name).is_ok() && self.path(name).is_dir());
+        names.retain(|name| check_name(name).is_ok() && self.path(name).is_dir());
         Ok(names)
     }
 
@@ -101,9 +103,10 @@ impl Folder {
     }
 
     /// What a name stands for here: a built-in, or else the definition in its
-    /// smallest readable table.
+    /// smallest readable table, or else a puzzle of the catalogue.
     pub fn definition(&self, name: &str) -> Option<Puzzle> {
-        Puzzle::built_in(name).or_else(|| Some(self.stored_definition(name)?.1))
+        let stored = || Some(self.stored_definition(name)?.1);
+        Puzzle::built_in(name).or_else(stored).or_else(|| Puzzle::from_catalogue(name))
     }
 
     /// Refuses a puzzle whose name stands for another definition here. A built-in's
@@ -118,7 +121,7 @@ impl Folder {
     }
 
     fn stored_definition(&self, name: &str) -> Option<(Slot, Puzzle)> {
-        Puzzle::check_name(name).ok()?;
+        check_name(name).ok()?;
         self.slots(name).find_map(|slot| {
             let payload = container::unpack(&files::read(&slot.path).ok()?).ok()?;
             let puzzle = payload::decode_puzzle(&mut &payload[..]).ok()?;
@@ -137,7 +140,7 @@ impl Folder {
     /// The same, with its distances proved.
     pub fn proved_table(&self, puzzle: &Puzzle, sizes: usize) -> Result<Table, FileError> {
         let (table, path) = (self.table(puzzle, sizes)?, self.table_path(puzzle.name(), sizes));
-        verify(&table).map_err(|unproved| FileError::new(&path, unproved))?;
+        verify_within(&table, self.memory).map_err(|unproved| FileError::new(&path, unproved))?;
         Ok(table)
     }
 

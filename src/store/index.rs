@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::FileError;
 use super::layout::{histogram_file, table_file};
-use crate::puzzle::Puzzle;
+use crate::puzzle::check_name;
 use crate::report::Figures;
 
 const FORMAT: u64 = 1;
@@ -82,10 +82,11 @@ fn malformed_key(entry: &Figures) -> Option<&'static str> {
     let in_position = |c: &u8| c.is_ascii_alphanumeric() || *c == b'/';
     let histogram = histogram_file(&entry.puzzle, entry.sizes);
     let checks = [
-        ("puzzle", Puzzle::check_name(&entry.puzzle).is_ok()),
+        ("puzzle", check_name(&entry.puzzle).is_ok()),
         ("file", entry.file == table_file(&entry.puzzle, entry.sizes)),
         ("digest", only(&entry.digest, u8::is_ascii_hexdigit)),
         ("positions", is_count(&entry.positions)),
+        ("dead_ends", is_count(&entry.dead_ends)),
         ("farthest", is_count(&entry.farthest)),
         ("farthest_example", only(&entry.farthest_example, in_position)),
         ("distance_sum", is_count(&entry.distance_sum)),

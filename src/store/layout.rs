@@ -1,6 +1,6 @@
 //! The names of a data folder's files, as the index and the sums spell them.
 
-use crate::puzzle::{MAX_SIZES, Puzzle};
+use crate::puzzle::{MAX_SIZES, check_name};
 
 pub(super) const INDEX: &str = "index.json";
 pub(super) const CSV: &str = "minimum-moves.csv";
@@ -19,7 +19,7 @@ pub(super) fn histogram_file(puzzle: &str, sizes: usize) -> String {
 pub(super) fn is_summed(file: &str) -> bool {
     let Some((puzzle, _)) = file.split_once('/') else { return file == INDEX || file == CSV };
     let is_for = |sizes| file == table_file(puzzle, sizes) || file == histogram_file(puzzle, sizes);
-    Puzzle::check_name(puzzle).is_ok() && (1..=MAX_SIZES).any(is_for)
+    check_name(puzzle).is_ok() && (1..=MAX_SIZES).any(is_for)
 }
 
 /// Whether a data folder keeps this name for itself.

@@ -42,6 +42,6 @@ fn reserved_name(path: &Path) -> Option<String> {
 }
 
 fn is_data_folder(root: &Path) -> bool {
-    let (folder, index) = (Folder::new(root), root.join(INDEX));
+    let (folder, index) = (Folder::new(root, 0), root.join(INDEX));
     folder.has_tables() || files::read(&index).is_ok_and(|json| index::parse(&index, &json).is_ok())
 }

@@ -57,9 +57,14 @@ impl Publisher {
     pub fn add(&self, puzzle: &Puzzle, diagram: Diagram) -> Result<(), FileError> {
         let (folder, slot) = (&self.folder, self.folder.slot(puzzle.name(), diagram.sizes()));
         claim(folder, &histogram_file(&slot.puzzle, slot.sizes))?;
-        let (file, measured) =
-            prove_and_pack(puzzle, diagram, claim(folder, &slot.file())?, Figures::of)
-                .map_err(|error| FileError::new(&slot.path, error))?;
+        let (file, measured) = prove_and_pack(
+            puzzle,
+            diagram,
+            claim(folder, &slot.file())?,
+            folder.memory,
+            Figures::of,
+        )
+        .map_err(|error| FileError::new(&slot.path, error))?;
 
         let _lock = Lock::to_write(folder.root())?;
         folder.check_not_mixed(puzzle)?;

@@ -13,7 +13,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use foldhash::HashMap;
 
-use super::{Diagram, Edge, Table};
+use super::{Diagram, Edge, Leaf, Table};
 use crate::error::{Error, fail};
 use crate::notation::{counted, with_commas};
 use crate::puzzle::{Position, Puzzle};
@@ -38,13 +38,13 @@ pub(super) struct LastCounts(Arc<Mutex<Option<Arc<PathCounts>>>>);
 impl Table {
     /// The greatest distance of any position.
     pub fn eccentricity(&self) -> u64 {
-        self.diagram.heaviest(self.sizes(), 0)
+        self.diagram.eccentricity()
     }
 
     /// How many positions are exactly this far from the goal.
     ///
     /// # Errors
-    /// [`Error::OutOfReach`] for a table of 2⁵³ positions or more.
+    /// [`Error::OutOfReach`] if 2⁵³ positions or more have a distance.
     pub fn count(&self, distance: u64) -> Result<u64, Error> {
         Ok(self.path_counts(distance)?.paths(self.sizes(), 0, distance))
     }
@@ -53,10 +53,10 @@ impl Table {
     ///
     /// ```
     /// # let bytes = include_bytes!("../../tests/fixtures/v1/bicolour-03.htb");
-    /// let table = hanoi_tables::Table::from_bytes(bytes)?;
+    /// let table = hanoi_tables::general::Table::from_bytes(bytes)?;
     /// let day = 359;
     /// let puzzle_of_the_day = table.position_at(25, day % table.count(25)?)?;
-    /// assert_eq!(table.distance(&puzzle_of_the_day)?, 25);
+    /// assert_eq!(table.distance(&puzzle_of_the_day)?, Some(25));
     /// # Ok::<(), hanoi_tables::Error>(())
     /// ```
     ///
@@ -72,7 +72,7 @@ impl Table {
         let (mut node, mut rest, mut index) = (0, distance, index);
         let mut path = Vec::with_capacity(self.sizes());
         for size in (1..=self.sizes()).rev() {
-            let edges = self.puzzle.rules().placements().zip(self.diagram.row(size, node));
+            let edges = self.puzzle.rules().placements().all().zip(self.diagram.row(size, node));
             for (placement, &Edge { weight, child }) in edges.filter(|(_, e)| e.weight <= rest) {
                 let paths = counts.paths(size - 1, child, rest - weight);
                 if index < paths {
@@ -83,8 +83,7 @@ impl Table {
                 index -= paths;
             }
         }
-        path.reverse();
-        Ok(Position::new(self.puzzle.colours(), &path))
+        self.check_listed(Position::of_path(&self.puzzle, path))
     }
 
     fn path_counts(&self, distance: u64) -> Result<Arc<PathCounts>, Error> {
@@ -93,17 +92,20 @@ impl Table {
             return Ok(counts);
         }
         check_countable(&self.puzzle, self.sizes())?;
+        if self.diagram.solvable() >= POSITION_BOUND {
+            fail!(OutOfReach, "{} {} has 2^53 positions or more", self.puzzle(), self.sizes());
+        }
         let mut counts = PathCounts { distance, paths: HashMap::default() };
         counts.work_out(&self.diagram, self.sizes(), 0, distance)?;
         Ok(last().insert(Arc::new(counts)).clone())
     }
 }
 
-/// Refuses a table with too many positions to number.
+/// Refuses a table with too many positions to number, where that is known before it is made.
 pub fn check_countable(puzzle: &Puzzle, sizes: usize) -> Result<(), Error> {
-    let width = puzzle.rules().width() as u64;
+    let width = puzzle.rules().shifts().width() as u64;
     let (name, limit) = (puzzle.name(), (POSITION_BOUND - 1).ilog(width));
-    if sizes > limit as usize {
+    if puzzle.is_plain() && sizes > limit as usize {
         fail!(OutOfReach, "{name} {sizes} has 2^53 positions or more; the limit is {limit} sizes");
     }
     Ok(())
@@ -113,7 +115,7 @@ impl PathCounts {
     /// A count that has been worked out. A pair that was passed over has no paths.
     fn paths(&self, size: usize, node: u32, rest: u64) -> u64 {
         match size {
-            0 => u64::from(rest == 0),
+            0 => u64::from(rest == 0 && node == Leaf::Distance as u32),
             _ => self.paths.get(&(size as u32, node, rest)).copied().unwrap_or(0),
         }
     }
@@ -125,8 +127,9 @@ impl PathCounts {
         node: u32,
         rest: u64,
     ) -> Result<u64, Error> {
-        if rest > diagram.heaviest(size, node) || size == 0 {
-            return Ok(u64::from(rest == 0));
+        let is_in_reach = diagram.heaviest(size, node).is_some_and(|heaviest| rest <= heaviest);
+        if !is_in_reach || size == 0 {
+            return Ok(u64::from(is_in_reach));
         }
         if let Some(&paths) = self.paths.get(&(size as u32, node, rest)) {
             return Ok(paths);

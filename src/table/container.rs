@@ -11,7 +11,7 @@ use crate::error::{Error, fail};
 
 /// As in PNG, these bytes do not survive a transfer that takes them for text.
 const MAGIC: [u8; 8] = *b"\x89HTB\r\n\x1a\n";
-const LATEST_VERSION: u32 = 2;
+const LATEST_VERSION: u32 = 3;
 
 /// The most bytes in a payload, and in a file.
 pub const MAX_BYTES: u64 = 1 << 30;

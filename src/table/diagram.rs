@@ -2,7 +2,7 @@
 //!
 //! There is one layer per size, and a node has one edge per placement. A position
 //! picks one edge in each layer, from the root down, and its distance is the
-//! sum of their weights.
+//! sum of their weights. The path ends at a [`Leaf`], which says whether it has a distance at all.
 
 use num_bigint::BigUint;
 
@@ -19,9 +19,25 @@ pub const MAX_EDGES: usize = 1 << 27;
 pub struct Edge {
     /// What taking this edge adds to the distance.
     pub weight: u64,
-    /// The node that it leads to. Below size 1 there is only node 0.
+    /// The node that it leads to. Below size 1 it is a [`Leaf`].
     pub child: u32,
 }
+
+/// The nodes below size 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaf {
+    /// The position's distance is the weight of its path.
+    Distance,
+    DeadEnd,
+    Impossible,
+}
+
+impl Leaf {
+    pub const ALL: [Leaf; 3] = [Leaf::Distance, Leaf::DeadEnd, Leaf::Impossible];
+}
+
+/// The heaviest path of a node under which no position has a distance.
+const NO_PATH: u64 = u64::MAX;
 
 /// A well-formed diagram: no look-up in it can overflow or go out of bounds.
 #[derive(Clone, PartialEq, Eq)]
@@ -29,15 +45,26 @@ pub struct Diagram {
     width: usize,
     /// Smallest size first. A layer is its nodes' rows of `width` edges, end to end.
     layers: Vec<Vec<Edge>>,
-    /// The weight of the heaviest path down from each node, by size from 0.
+    /// The greatest distance under each node, by size from 0.
     heaviest: Vec<Vec<u64>>,
+    is_complete: bool,
+    solvable: u64,
 }
 
 impl Diagram {
     /// Checks layers of nodes with `width` edges each, smallest size first.
     pub fn new(width: usize, layers: Vec<Vec<Edge>>) -> Result<Diagram, Error> {
+        Diagram::with_leaves(width, layers, Leaf::ALL.len())
+    }
+
+    /// The same, where only so many of the leaves are there.
+    pub(super) fn with_leaves(
+        width: usize,
+        layers: Vec<Vec<Edge>>,
+        leaves: usize,
+    ) -> Result<Diagram, Error> {
         Diagram::check_sizes(layers.len() as u64)?;
-        let mut heaviest = vec![vec![0_u64]];
+        let mut heaviest = vec![[0, NO_PATH, NO_PATH][..leaves].to_vec()];
         for (size, layer) in (1..).zip(&layers) {
             if layer.is_empty() || !layer.len().is_multiple_of(width) {
                 fail!(Damaged, "size {size} has {} edges, not whole rows of {width}", layer.len());
@@ -45,10 +72,15 @@ impl Diagram {
             let rows = layer.chunks(width).map(|row| heaviest_path(size, row, &heaviest[size - 1]));
             heaviest.push(rows.collect::<Result<_, _>>()?);
         }
-        match heaviest[layers.len()].len() {
-            1 => Ok(Diagram { width, layers, heaviest }),
-            roots => fail!(Damaged, "expected one root, found {roots}"),
+        match heaviest[layers.len()][..] {
+            [NO_PATH] => fail!(Damaged, "no position has a distance"),
+            [_] => heaviest[0].resize(Leaf::ALL.len(), NO_PATH),
+            ref roots => fail!(Damaged, "expected one root, found {}", roots.len()),
         }
+        let is_complete = layers[0].iter().all(|edge| edge.child == Leaf::Distance as u32);
+        let mut diagram = Diagram { width, layers, heaviest, is_complete, solvable: 0 };
+        diagram.solvable = diagram.paths_to(Leaf::Distance).try_into().unwrap_or(u64::MAX);
+        Ok(diagram)
     }
 
     pub(super) fn check_sizes(sizes: u64) -> Result<(), Error> {
@@ -69,9 +101,42 @@ impl Diagram {
         self.layers.len()
     }
 
-    /// How many positions it gives a distance.
+    /// Whether every path has a distance.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    /// How many positions have a distance, or `u64::MAX` if that is fewer.
+    pub fn solvable(&self) -> u64 {
+        self.solvable
+    }
+
+    /// How many positions are possible.
     pub fn positions(&self) -> BigUint {
-        BigUint::from(self.width).pow(self.sizes() as u32)
+        self.paths_to(Leaf::Distance) + self.paths_to(Leaf::DeadEnd)
+    }
+
+    /// How many paths from the root end at a leaf.
+    pub fn paths_to(&self, leaf: Leaf) -> BigUint {
+        let mut counts = Leaf::ALL.map(|other| BigUint::from(other == leaf)).to_vec();
+        if self.is_complete {
+            return BigUint::from(self.width).pow(self.sizes() as u32) * &counts[0];
+        }
+        for size in 1..=self.sizes() {
+            counts = self.sums(size, &counts);
+        }
+        counts.swap_remove(0)
+    }
+
+    /// For each node of a size, the sum of the numbers that are given for its children.
+    pub fn sums(&self, size: usize, below: &[BigUint]) -> Vec<BigUint> {
+        let sum = |row: &[Edge]| row.iter().map(|edge| &below[edge.child as usize]).sum();
+        self.rows(size).map(sum).collect()
+    }
+
+    /// How many edges there are in all.
+    pub fn edges(&self) -> usize {
+        self.layers.iter().map(Vec::len).sum()
     }
 
     /// The edges of each layer, smallest size first.
@@ -89,37 +154,49 @@ impl Diagram {
         &self.layers[size - 1][node as usize * self.width..][..self.width]
     }
 
-    /// The weight of the heaviest path down from a node. Size 0 has only the terminal.
+    /// The greatest distance under a node, if any position there has one. Size 0 has the leaves.
     #[inline]
-    pub fn heaviest(&self, size: usize, node: u32) -> u64 {
-        self.heaviest[size][node as usize]
+    pub fn heaviest(&self, size: usize, node: u32) -> Option<u64> {
+        Some(self.heaviest[size][node as usize]).filter(|&weight| weight != NO_PATH)
     }
 
-    /// The sum along the path of these placements, given smallest size first.
+    /// The greatest distance of all.
+    pub fn eccentricity(&self) -> u64 {
+        self.heaviest[self.sizes()][0]
+    }
+
+    /// The sum along the path of these placements, given smallest size first, or else
+    /// the leaf which says that it has no distance.
     #[inline]
-    pub fn distance(&self, placements: &[Placement]) -> u64 {
+    pub fn distance(&self, placements: &[Placement]) -> Result<u64, Leaf> {
         let (mut distance, mut node) = (0, 0);
         for (layer, placement) in self.layers.iter().zip(placements).rev() {
             let edge = layer[node * self.width + placement.index()];
             distance += edge.weight;
             node = edge.child as usize;
         }
-        distance
+        if node == Leaf::Distance as usize { Ok(distance) } else { Err(Leaf::ALL[node]) }
     }
 }
 
-/// The heaviest path down from a node, given those from the nodes `below` it.
+/// The greatest distance under a node, given those under the nodes `below` it.
 fn heaviest_path(size: usize, row: &[Edge], below: &[u64]) -> Result<u64, Error> {
-    let mut heaviest = 0;
+    let mut heaviest = None;
     for &Edge { weight, child } in row {
-        let Some(&rest) = below.get(child as usize) else {
-            let nodes = below.len();
-            fail!(Damaged, "size {size} has an edge to node {child}, in a layer of {nodes}");
-        };
-        heaviest = weight.saturating_add(rest).max(heaviest);
+        match below.get(child as usize) {
+            Some(&NO_PATH) if weight == 0 => {}
+            Some(&NO_PATH) => fail!(Damaged, "size {size} has a weight on an edge to no distance"),
+            Some(&rest) => heaviest = heaviest.max(Some(weight.saturating_add(rest))),
+            None => {
+                let nodes = below.len();
+                fail!(Damaged, "size {size} has an edge to node {child}, in a layer of {nodes}");
+            }
+        }
     }
-    if heaviest >= DISTANCE_BOUND {
-        fail!(Damaged, "size {size} has a path of weight {heaviest}, not below 2^53");
+    match heaviest {
+        Some(weight @ DISTANCE_BOUND..) => {
+            fail!(Damaged, "size {size} has a path of weight {weight}, not below 2^53")
+        }
+        _ => Ok(heaviest.unwrap_or(NO_PATH)),
     }
-    Ok(heaviest)
 }

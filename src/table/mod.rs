@@ -6,6 +6,7 @@
 mod at_distance;
 pub mod container;
 mod diagram;
+mod head;
 mod moves;
 pub mod payload;
 
@@ -13,28 +14,29 @@ use std::fmt;
 
 use at_distance::LastCounts;
 pub use at_distance::check_countable;
-pub use diagram::{Diagram, Edge, MAX_EDGES};
+pub use diagram::{Diagram, Edge, Leaf, MAX_EDGES};
 pub use moves::{LegalMove, Solution};
 
-use crate::error::Error;
+use crate::error::{Error, fail};
 use crate::notation;
 use crate::puzzle::{Disc, Move, Position, Puzzle};
 
 /// The distance to the goal of every position of one puzzle at one size.
 ///
-/// The [crate's first page](crate) shows it in use.
+/// The [module's first page](crate::general) shows it in use.
 #[derive(Clone)]
 pub struct Table {
     puzzle: Puzzle,
     diagram: Diagram,
     digest: String,
     payload_length: usize,
+    goal: Position,
     last_counts: LastCounts,
 }
 
 impl Table {
     /// Opens the bytes of a `.htb` file, checking their checksum and structure.
-    /// To prove the distances too, see [`verify`](crate::verify()).
+    /// To prove the distances too, see [`verify`](crate::general::verify()).
     ///
     /// # Errors
     /// [`Error::Damaged`] or [`Error::NewerFormat`]; [`Error::OutOfReach`] if
@@ -48,6 +50,11 @@ impl Table {
         self.puzzle.name()
     }
 
+    /// The puzzle, as the table states it.
+    pub fn definition(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
     /// How many sizes of disc the table is for.
     #[inline]
     pub fn sizes(&self) -> usize {
@@ -56,12 +63,7 @@ impl Table {
 
     /// The colours' names. [`Disc::colour`] indexes them.
     pub fn colours(&self) -> &[String] {
-        self.puzzle.colours().names()
-    }
-
-    /// The moves that the puzzle allows, in alphabetical order. Most puzzles allow all six.
-    pub fn allowed_moves(&self) -> Vec<Move> {
-        self.puzzle.rules().allowed().moves().collect()
+        self.puzzle.colours()
     }
 
     /// The SHA-256 of the uncompressed payload, in hex, which names the table for good.
@@ -71,12 +73,12 @@ impl Table {
 
     /// The position in which the puzzle begins.
     pub fn start(&self) -> Position {
-        self.puzzle.start(self.sizes())
+        self.puzzle.start_at(self.sizes())
     }
 
     /// The goal position; where the goal allows several, the first of them.
     pub fn goal(&self) -> Position {
-        self.puzzle.first_goal(self.sizes())
+        self.goal
     }
 
     /// Reads a position's canonical text, such as `3t2a1t//3a2t1a`.
@@ -84,41 +86,69 @@ impl Table {
     /// # Errors
     /// [`Error::BadPosition`], or [`Error::NotCovered`] for another number of sizes.
     pub fn parse(&self, text: &str) -> Result<Position, Error> {
-        let position = notation::parse(self.puzzle.colours(), text)?;
+        let position = self.puzzle.parse(text)?;
         self.check_covers(&position).map(|()| position)
     }
 
-    /// The position with these discs on pegs A, B and C, each bottom first.
+    /// The position with these discs on each peg, from A, each bottom first.
     ///
     /// # Errors
     /// [`Error::BadPosition`], or [`Error::NotCovered`] for another number of sizes.
-    pub fn position<S: AsRef<[Disc]>>(&self, pegs: [S; 3]) -> Result<Position, Error> {
-        let position = Position::from_pegs(self.puzzle.colours(), pegs.each_ref().map(S::as_ref))?;
+    pub fn position<S: AsRef<[Disc]>>(&self, pegs: &[S]) -> Result<Position, Error> {
+        let position = self.puzzle.position(pegs)?;
         self.check_covers(&position).map(|()| position)
     }
 
-    /// The moves left with perfect play.
+    /// The moves left with perfect play, or `None` at a dead end.
     ///
     /// # Errors
-    /// [`Error::NotCovered`] for a position of other colours or sizes.
+    /// [`Error::NotCovered`] for a position of other pegs, colours or sizes, and
+    /// [`Error::BadPosition`] for one that is impossible in this puzzle.
     #[inline]
-    pub fn distance(&self, position: &Position) -> Result<u64, Error> {
+    pub fn distance(&self, position: &Position) -> Result<Option<u64>, Error> {
         self.check_covers(position)?;
-        Ok(self.diagram.distance(position.placements()))
+        match self.diagram.distance(position.placements()) {
+            Err(Leaf::Impossible) => Err(self.impossible(position)),
+            found => Ok(found.ok()),
+        }
     }
 
     /// The position after a move.
     ///
     /// # Errors
-    /// [`Error::IllegalMove`], with the reason, or [`Error::NotCovered`].
+    /// [`Error::IllegalMove`], with the reason, and as [`distance`](Table::distance).
     pub fn play(&self, position: &Position, step: Move) -> Result<Position, Error> {
-        self.check_covers(position)?;
-        Ok(self.puzzle.rules().play(position, step)?.0)
+        self.check_has(position)?;
+        Ok(self.puzzle.rules().play(position, step).map_err(Error::IllegalMove)?.0)
+    }
+
+    /// Refuses what [`distance`](Table::distance) would, with no look-up if it can.
+    #[inline]
+    fn check_has(&self, position: &Position) -> Result<(), Error> {
+        match self.diagram.is_complete() {
+            true => self.check_covers(position),
+            false => self.distance(position).map(drop),
+        }
+    }
+
+    /// Refuses a position that the diagram lists, if the rules do not allow it.
+    fn check_listed(&self, position: Position) -> Result<Position, Error> {
+        if !self.puzzle.is_plain() && self.puzzle.check_possible(&position).is_err() {
+            fail!(Damaged, "{position} has a distance, but is impossible");
+        }
+        Ok(position)
+    }
+
+    /// The error for a position that the diagram calls impossible.
+    #[cold]
+    fn impossible(&self, position: &Position) -> Error {
+        let wrong = || Error::Damaged(format!("{position} is possible, but is marked impossible"));
+        self.puzzle.check_possible(position).err().unwrap_or_else(wrong)
     }
 
     #[inline]
     fn check_covers(&self, position: &Position) -> Result<(), Error> {
-        if position.sizes() == self.sizes() && position.has_colours(self.puzzle.colours()) {
+        if position.sizes() == self.sizes() && position.is_written_as(&self.puzzle) {
             return Ok(());
         }
         Err(self.not_covered(position))
@@ -127,15 +157,22 @@ impl Table {
     #[cold]
     fn not_covered(&self, position: &Position) -> Error {
         let sizes = notation::counted(self.sizes(), "size");
-        let (name, colours) = (self.puzzle(), self.puzzle.colours().legend());
-        Error::NotCovered(format!("this table is {name} at {sizes} of {colours}; found {position}"))
+        let (name, colours) = (self.puzzle(), self.puzzle.palette().legend());
+        let pegs = self.puzzle.pegs();
+        Error::NotCovered(format!(
+            "this table is {name} at {sizes} of {colours}, on {pegs} pegs; found {position}"
+        ))
     }
 }
 
 impl Table {
     pub(crate) fn from_payload(payload: &[u8]) -> Result<Table, Error> {
         let (puzzle, diagram) = payload::decode(payload)?;
+        if puzzle.start(diagram.sizes()).is_err() {
+            fail!(Damaged, "the start is impossible");
+        }
         Ok(Table {
+            goal: first_goal(&puzzle, &diagram)?,
             puzzle,
             diagram,
             digest: payload::sha256(payload),
@@ -148,13 +185,29 @@ impl Table {
         self.payload_length
     }
 
-    pub(crate) fn definition(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
     pub(crate) fn diagram(&self) -> &Diagram {
         &self.diagram
     }
+}
+
+/// A plain puzzle's first choices. Otherwise those may be impossible, so it is the first
+/// position, in edge order, that the diagram puts at 0.
+fn first_goal(puzzle: &Puzzle, diagram: &Diagram) -> Result<Position, Error> {
+    if puzzle.is_plain() {
+        return Ok(puzzle.first_choices(diagram.sizes()));
+    }
+    let (mut path, mut node) = (Vec::new(), 0);
+    for size in (1..=diagram.sizes()).rev() {
+        let mut edges = puzzle.rules().placements().all().zip(diagram.row(size, node));
+        let is_level =
+            |edge: &Edge| edge.weight == 0 && diagram.heaviest(size - 1, edge.child).is_some();
+        let Some((placement, edge)) = edges.find(|(_, edge)| is_level(edge)) else {
+            fail!(Damaged, "the first path of weight 0 ends at size {size}, short of a goal");
+        };
+        path.push(placement);
+        node = edge.child;
+    }
+    Ok(Position::of_path(puzzle, path))
 }
 
 impl fmt::Debug for Table {

@@ -13,28 +13,28 @@ use crate::puzzle::{Disc, Move, Position};
 pub struct LegalMove {
     /// The two pegs.
     pub step: Move,
-    /// The disc that moves.
+    /// The disc that moves, in the colour that it has before the move.
     pub disc: Disc,
     /// The position after the move.
     pub position: Position,
-    /// The distance after the move.
-    pub distance: u64,
+    /// The distance after the move, or `None` if it leads to a dead end.
+    pub distance: Option<u64>,
 }
 
 impl LegalMove {
     fn rank(&self) -> (u64, Move) {
-        (self.distance, self.step)
+        (self.distance.unwrap_or(u64::MAX), self.step)
     }
 }
 
 impl Table {
-    /// Every legal move, best first, with ties in alphabetical order.
+    /// Every legal move, best first and dead ends last, with ties in alphabetical order.
     ///
     /// # Errors
-    /// [`Error::NotCovered`] for a position of other colours or sizes.
+    /// As [`distance`](Table::distance).
     pub fn moves(&self, position: &Position) -> Result<Vec<LegalMove>, Error> {
-        self.check_covers(position)?;
-        let mut moves = Vec::with_capacity(Move::ALL.len());
+        self.check_has(position)?;
+        let mut moves = Vec::with_capacity(2 * self.puzzle.pegs());
         moves.extend(self.legal_moves(position));
         moves.sort_unstable_by_key(LegalMove::rank);
         Ok(moves)
@@ -43,8 +43,8 @@ impl Table {
     /// The first of [`moves`](Table::moves), or `None` at the goal.
     ///
     /// # Errors
-    /// [`Error::NotCovered`]; or [`Error::Damaged`] if the table is caught out:
-    /// its best move does not gain exactly 1, or it has 0 away from the goal.
+    /// [`Error::DeadEnd`], and as [`distance`](Table::distance). [`Error::Damaged`] if the table
+    /// is caught out: its best move does not gain exactly 1, or it has 0 away from the goal.
     pub fn best_move(&self, position: &Position) -> Result<Option<LegalMove>, Error> {
         let distance = self.distance(position)?;
         self.confirm_best(
@@ -58,18 +58,20 @@ impl Table {
     pub(crate) fn confirm_best(
         &self,
         position: &Position,
-        distance: u64,
+        distance: Option<u64>,
         first: Option<LegalMove>,
     ) -> Result<Option<LegalMove>, Error> {
+        let Some(distance) = distance else {
+            fail!(DeadEnd, "no goal can be reached from {position}");
+        };
         if distance == 0 {
-            let allowed = |size| self.puzzle.goal_choices(size, self.sizes());
-            if !position.placements().iter().zip(1..).all(|(p, size)| allowed(size).contains(p)) {
+            if !self.puzzle.is_goal(position) {
                 fail!(Damaged, "{position} has distance 0, but is not a goal");
             }
             return Ok(None);
         }
         match first {
-            Some(best) if best.distance == distance - 1 => Ok(Some(best)),
+            Some(best) if best.distance == Some(distance - 1) => Ok(Some(best)),
             _ => fail!(Damaged, "the best move from {position} does not lower its distance by 1"),
         }
     }
@@ -82,7 +84,7 @@ impl Table {
 
     fn legal_moves(&self, position: &Position) -> impl Iterator<Item = LegalMove> {
         self.puzzle.rules().legal_moves(position).map(|(step, (position, disc))| {
-            let distance = self.diagram.distance(position.placements());
+            let distance = self.diagram.distance(position.placements()).ok();
             LegalMove { step, disc, position, distance }
         })
     }

@@ -1,35 +1,27 @@
 //! A puzzle and its diagram as bytes. This is the only module that uses bincode.
 //!
-//! The payload is bincode's encoding of `(Head, Vec<Vec<(child, weight)>>)`, after two
-//! more bytes if the moves are restricted. It is decoded a piece at a time, so that
-//! each length is checked before any memory is set aside for it.
+//! The payload is bincode's encoding of a head and then `Vec<Vec<(child, weight)>>`. It is decoded
+//! a piece at a time, so that each length is checked before any memory is set aside for it.
 
 use bincode::config::{self, Config};
 use bincode::enc::write::SizeWriter;
 use bincode::error::DecodeError;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-use super::{Diagram, Edge, MAX_EDGES};
+use super::head::{BasicHead, GeneralHead};
+use super::{Diagram, Edge, Leaf, MAX_EDGES};
 use crate::error::{Error, fail};
-use crate::puzzle::{Colours, MoveSet, Placement, Puzzle, Stacks};
+use crate::puzzle::Puzzle;
 
-/// Bounds what decoding the head may allocate: a sound head is under 4 KiB.
-const HEAD_LIMIT: usize = 1 << 16;
+/// Bounds what decoding the head may allocate. A sound basic head is under 4 KiB.
+const BASIC_HEAD_LIMIT: usize = 1 << 16;
+const GENERAL_HEAD_LIMIT: usize = 1 << 20;
 
-/// The first byte of a payload that states its moves. Any other begins with a name's length.
+/// The first bytes of versions 2 and 3. Version 1 begins with a name's length, which is neither.
 const MOVES_MARK: u8 = 0;
-
-/// All that comes between the moves and the layers. Placements are given by number.
-#[derive(Serialize, Deserialize)]
-struct Head {
-    name: String,
-    colours: Vec<String>,
-    start: Vec<u8>,
-    goal: Vec<Vec<u8>>,
-    placements: Vec<Stacks>,
-}
+const GENERAL_MARK: u8 = 255;
 
 impl Serialize for Edge {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -44,57 +36,56 @@ pub fn sha256(bytes: &[u8]) -> String {
 
 /// The format version that a payload is written in.
 pub(super) fn version(payload: &[u8]) -> u32 {
-    if payload.starts_with(&[MOVES_MARK]) { 2 } else { 1 }
+    match payload {
+        [GENERAL_MARK, ..] => 3,
+        [MOVES_MARK, ..] => 2,
+        _ => 1,
+    }
 }
 
 /// The payload of a table, in the lowest version that can hold it.
 pub fn encode(puzzle: &Puzzle, diagram: &Diagram) -> Vec<u8> {
-    let mut payload = stated_moves(puzzle);
-    bincode::serde::encode_into_std_write(
-        content(puzzle, diagram),
-        &mut payload,
-        config::standard(),
-    )
-    .expect("plain data encodes into memory");
+    let mut payload = encode_puzzle(puzzle);
+    write(diagram.layers(), &mut payload);
     payload
 }
 
 /// How many bytes [`encode`] would give.
 pub fn length(puzzle: &Puzzle, diagram: &Diagram) -> usize {
     let mut counter = SizeWriter::default();
-    bincode::serde::encode_into_writer(content(puzzle, diagram), &mut counter, config::standard())
+    bincode::serde::encode_into_writer(diagram.layers(), &mut counter, config::standard())
         .expect("plain data encodes");
-    stated_moves(puzzle).len() + counter.bytes_written
+    encode_puzzle(puzzle).len() + counter.bytes_written
 }
 
-fn stated_moves(puzzle: &Puzzle) -> Vec<u8> {
-    match puzzle.rules().allowed() {
-        MoveSet::FREE => Vec::new(),
-        allowed => vec![MOVES_MARK, allowed.bits()],
+fn encode_puzzle(puzzle: &Puzzle) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    if !puzzle.is_basic() {
+        write((GENERAL_MARK, GeneralHead::of(puzzle)), &mut bytes);
+    } else if puzzle.rules().allowed().is_free() {
+        write(BasicHead::of(puzzle), &mut bytes);
+    } else {
+        write((MOVES_MARK, BasicHead::move_bits(puzzle), BasicHead::of(puzzle)), &mut bytes);
     }
+    bytes
 }
 
-fn content(puzzle: &Puzzle, diagram: &Diagram) -> impl Serialize {
-    let numbers = |placements: &[Placement]| placements.iter().map(|p| p.index() as u8).collect();
-    let head = Head {
-        name: puzzle.name().to_owned(),
-        colours: puzzle.colours().names().to_vec(),
-        start: numbers(puzzle.start_pattern()),
-        goal: puzzle.goal_pattern().iter().map(|choices| numbers(choices)).collect(),
-        placements: all_stacks(puzzle.colours()),
-    };
-    (head, diagram.layers())
+fn write(value: impl Serialize, bytes: &mut Vec<u8>) {
+    bincode::serde::encode_into_std_write(value, bytes, config::standard())
+        .expect("plain data encodes into memory");
 }
 
 /// Reads the definition at the head of a payload, and moves past it.
 pub fn decode_puzzle(payload: &mut &[u8]) -> Result<Puzzle, Error> {
-    let mut allowed = Ok(MoveSet::FREE);
-    if let [MOVES_MARK, bits, rest @ ..] = *payload {
-        (allowed, *payload) = (MoveSet::from_bits(*bits), rest);
-    }
-    let head = read(payload, config::standard().with_limit::<HEAD_LIMIT>())?;
-    allowed.and_then(|allowed| Ok(check_head(head)?.allowing(allowed))).map_err(|error| match error
-    {
+    let basic = config::standard().with_limit::<BASIC_HEAD_LIMIT>();
+    let general = config::standard().with_limit::<GENERAL_HEAD_LIMIT>();
+    let puzzle = match version(payload) {
+        1 => read::<BasicHead>(payload, basic)?.puzzle(None),
+        2 => read::<(u8, u8, BasicHead)>(payload, basic)
+            .and_then(|(_, bits, head)| head.puzzle(Some(bits))),
+        _ => read::<(u8, GeneralHead)>(payload, general)?.1.puzzle(),
+    };
+    puzzle.map_err(|error| match error {
         Error::BadPuzzle(reason) => Error::Damaged(reason),
         other => other,
     })
@@ -102,6 +93,7 @@ pub fn decode_puzzle(payload: &mut &[u8]) -> Result<Puzzle, Error> {
 
 /// Reads a payload, and checks its structure.
 pub fn decode(mut payload: &[u8]) -> Result<(Puzzle, Diagram), Error> {
+    let leaves = if version(payload) < 3 { 1 } else { Leaf::ALL.len() };
     let puzzle = decode_puzzle(&mut payload)?;
     let sizes: u64 = read(&mut payload, config::standard())?;
     Diagram::check_sizes(sizes)?;
@@ -115,31 +107,8 @@ pub fn decode(mut payload: &[u8]) -> Result<(Puzzle, Diagram), Error> {
     if !payload.is_empty() {
         fail!(Damaged, "{} bytes follow the last layer", payload.len());
     }
-    let diagram = Diagram::new(puzzle.rules().width(), layers)?;
+    let diagram = Diagram::with_leaves(puzzle.rules().shifts().width(), layers, leaves)?;
     Ok((puzzle, diagram))
-}
-
-fn check_head(head: Head) -> Result<Puzzle, Error> {
-    let colours = Colours::new(head.colours)?;
-    if head.placements != all_stacks(&colours) {
-        fail!(Damaged, "the placements are not those of its colours, once each and in order");
-    }
-    let all = colours.placements();
-    if head.goal.iter().any(|choices| choices.len() > all.width()) {
-        fail!(Damaged, "an entry of the goal has more choices than there are placements");
-    }
-    let placement = |&number: &u8| match all.numbered(number.into()) {
-        Some(placement) => Ok(placement),
-        None => fail!(Damaged, "a pattern has placement {number}, of {}", all.width()),
-    };
-    let placements = |numbers: &Vec<u8>| numbers.iter().map(placement).collect();
-    let goal = head.goal.iter().map(placements).collect::<Result<_, _>>()?;
-    Puzzle::from_parts(head.name, colours, placements(&head.start)?, goal)
-}
-
-fn all_stacks(colours: &Colours) -> Vec<Stacks> {
-    let placements = colours.placements();
-    placements.all().map(|placement| placements.stacks(placement).clone()).collect()
 }
 
 fn read_layer(payload: &mut &[u8], edges_allowed: usize) -> Result<Vec<Edge>, Error> {

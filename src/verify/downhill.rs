@@ -1,113 +1,114 @@
-//! Condition 3: every position but a goal has a move that lowers the table.
+//! Condition 3: every position that has a value, but for a goal, has a move that lowers the table.
 //!
-//! The induction hypothesis, for a node `v` of size `s`: `stuck(v)` holds exactly those
-//! positions of the sizes up to `s` whose value under `v` no move of those sizes lowers.
-//! The terminal's one position is stuck. Under placement `x`, a smaller move lowers `v`
-//! just when it lowers the child, and a move of size `s` needs a pile. So
+//! The induction hypothesis, for a node `v` of size `s`: `stuck(v)` holds exactly those positions
+//! of the sizes up to `s` that have a value under `v`, which no move of those sizes lowers. So a
+//! leaf's one position is stuck if it has a value. Under placement `x`, a smaller move lowers `v`
+//! just when it lowers the child, and a move of size `s` needs a gate. So
 //!
 //! ```text
-//! stuck(v)[x]          = stuck(child of v at x), struck by each move from x
-//! strike(S, t, f)      = S, less its piles p on the move's third peg t with f(p) > 0
-//! strike(S, t, f)[x]   = strike(S[x], t, f(o, ·))  if x piles its size on t in order o
-//!                      = S[x]                      otherwise
+//! stuck(v)[x]        = stuck(child of v at x), struck by each move from x
+//! strike(S, p, f)    = S, less its gates g of the move's pair p with f(g) > 0
+//! strike(S, p, f)[x] = strike(S[x], p, f(x, ·))  if x is clear of p
+//!                    = S[x]                      otherwise
 //! ```
 //!
 //! where `f` is the move's fall. The root's stuck set must be the goal.
 
 use foldhash::HashMap;
-use foldhash::fast::RandomState;
-use indexmap::IndexSet;
 
-use super::profiles::{Fall, Profiles};
-use super::{Unproved, witness};
-use crate::puzzle::{Peg, Rules, Shift};
-use crate::table::Table;
+use super::Flaw;
+use super::allowance::{Allowance, ENTRY_BYTES};
+use super::profiles::{Descent, Fall, Profiles};
+use super::sets::{EMPTY, Set, Sets, TERMINAL};
+use crate::puzzle::{Shifts, Space};
+use crate::table::{Edge, Leaf};
 
-/// A set of positions, as a diagram with one smaller set for each placement.
-/// Equal sets of one height have equal numbers.
-type Set = u32;
-/// No position, at any height.
-const EMPTY: Set = 0;
-/// The one position of no sizes.
-const TERMINAL: Set = 1;
-
-pub(super) fn check(table: &Table, profiles: &mut Profiles) -> Result<(), Unproved> {
-    let (puzzle, rules) = (table.definition(), table.definition().rules());
-    let shifts: Vec<Shift> = rules.shifts().collect();
-    let mut sets = Sets::new(rules, profiles);
-    let (mut stuck, mut goal) = (vec![TERMINAL], TERMINAL);
-    let (mut parts, mut under) = (Vec::new(), Vec::new());
-    for size in 1..=table.sizes() {
-        let below = std::mem::take(&mut stuck);
-        for row in table.diagram().rows(size) {
-            parts.clear();
-            parts.extend(row.iter().map(|edge| below[edge.child as usize]));
-            under.clear();
-            under.extend(row.iter().map(|&edge| sets.profiles.of_edge(size, edge)));
-            for &Shift { from, step, to } in &shifts {
-                let (from, to, third) = (from.index(), to.index(), step.third());
-                let fall = Fall::between(under[from][third as usize], under[to][third as usize]);
-                parts[from] = sets.strike(parts[from], third, fall)?;
-            }
-            stuck.push(sets.intern(&parts)?);
-        }
-
-        let choices = puzzle.goal_choices(size, table.sizes());
-        let part = |placement| if choices.contains(&placement) { goal } else { EMPTY };
-        goal = sets.intern(&rules.placements().map(part).collect::<Vec<_>>())?;
-    }
-    // By condition 1 every goal is stuck, so the sets are equal or `stuck` has more.
-    if stuck[0] != goal {
-        let path = witness::in_difference(rules, |set| &sets.rows[set as usize], stuck[0], goal);
-        return Err(Unproved::Stuck(witness::position(table, path)));
-    }
-    Ok(())
+pub(super) struct Stuck<'a> {
+    shifts: &'a Shifts,
+    sets: Sets<'a>,
+    /// By node, for the layer below and for this one so far.
+    below: Vec<Set>,
+    layer: Vec<Set>,
+    struck: HashMap<(Set, u8, Fall), Set>,
+    /// The rows that are being put together, one after another.
+    parts: Vec<Set>,
+    allowance: &'a Allowance,
 }
 
-struct Sets<'a> {
-    rules: &'a Rules,
-    profiles: &'a mut Profiles,
-    rows: IndexSet<Box<[Set]>, RandomState>,
-    struck: HashMap<(Set, Peg, Fall), Set>,
-}
-
-impl<'a> Sets<'a> {
-    fn new(rules: &'a Rules, profiles: &'a mut Profiles) -> Self {
-        let rows = IndexSet::from_iter([vec![EMPTY; rules.width()].into(), Box::default()]);
-        Sets { rules, profiles, rows, struck: HashMap::default() }
+impl<'a> Stuck<'a> {
+    pub(super) fn new(shifts: &'a Shifts, allowance: &'a Allowance) -> Self {
+        let below =
+            Leaf::ALL.map(|leaf| if leaf == Leaf::Distance { TERMINAL } else { EMPTY }).into();
+        let (layer, struck, parts) = Default::default();
+        Stuck { shifts, sets: Sets::new(shifts, allowance), below, layer, struck, parts, allowance }
     }
 
-    fn intern(&mut self, parts: &[Set]) -> Result<Set, Unproved> {
-        if let Some(set) = self.rows.get_index_of(parts) {
-            return Ok(set as Set);
+    /// Takes in the next node of the layer.
+    pub(super) fn add_node(
+        &mut self,
+        row: &[Edge],
+        descents: &[Descent],
+        profiles: &mut Profiles,
+    ) -> Result<(), Flaw> {
+        self.parts.clear();
+        self.parts.extend(row.iter().map(|edge| self.below[edge.child as usize]));
+        for &Descent { shift, fall, .. } in descents {
+            let x = shift.from.index();
+            self.parts[x] = self.strike(self.parts[x], shift.pair, fall, profiles)?;
         }
-        // A row takes about as much memory as this many memo entries.
-        self.profiles.spend(parts.len().div_ceil(6))?;
-        Ok(self.rows.insert_full(parts.into()).0 as Set)
+        self.layer.push(self.sets.with_parts(&self.parts)?);
+        Ok(())
     }
 
+    pub(super) fn end_layer(&mut self) {
+        self.below = std::mem::take(&mut self.layer);
+    }
+
+    /// By condition 1 every goal is stuck, so the root's set is the goal or has more.
+    pub(super) fn check(mut self, space: &Space) -> Result<(), Flaw> {
+        self.sets
+            .difference(space, self.below[0], &space.goal)?
+            .map_or(Ok(()), |path| Err(Flaw::Stuck(path)))
+    }
+
+    /// The fall must be over 0 on some gate.
     #[inline(always)]
-    fn strike(&mut self, set: Set, peg: Peg, fall: Fall) -> Result<Set, Unproved> {
-        if set == EMPTY || self.profiles.greatest(fall)? <= 0 {
-            return Ok(set);
+    fn strike(
+        &mut self,
+        set: Set,
+        pair: u8,
+        fall: Fall,
+        profiles: &mut Profiles,
+    ) -> Result<Set, Flaw> {
+        if set == EMPTY || set == TERMINAL {
+            return Ok(EMPTY);
         }
-        match self.struck.get(&(set, peg, fall)) {
+        match self.struck.get(&(set, pair, fall)) {
             Some(&known) => Ok(known),
-            None if set == TERMINAL => Ok(EMPTY),
-            None => self.work_out_strike(set, peg, fall),
+            None => self.work_out_strike(set, pair, fall, profiles),
         }
     }
 
-    #[cold]
-    fn work_out_strike(&mut self, set: Set, peg: Peg, fall: Fall) -> Result<Set, Unproved> {
-        let mut parts = self.rows[set as usize].clone();
-        for (order, placement) in self.rules.piles(peg).iter().enumerate() {
-            let part = &mut parts[placement.index()];
-            *part = self.strike(*part, peg, self.profiles.narrowed(fall, order))?;
+    #[inline(never)]
+    fn work_out_strike(
+        &mut self,
+        set: Set,
+        pair: u8,
+        fall: Fall,
+        profiles: &mut Profiles,
+    ) -> Result<Set, Flaw> {
+        let first = self.parts.len();
+        self.parts.extend_from_slice(self.sets.parts(set));
+        for (c, x) in self.shifts.clear(pair.into()).iter().enumerate() {
+            let (part, fall) = (self.parts[first + x.index()], profiles.narrowed(fall, c));
+            if part != EMPTY && profiles.greatest(fall)? > 0 {
+                self.parts[first + x.index()] = self.strike(part, pair, fall, profiles)?;
+            }
         }
-        let left = self.intern(&parts)?;
-        self.profiles.spend(1)?;
-        self.struck.insert((set, peg, fall), left);
+        let left = self.sets.with_parts(&self.parts[first..])?;
+        self.parts.truncate(first);
+        self.allowance.spend(2 * ENTRY_BYTES)?;
+        self.struck.insert((set, pair, fall), left);
         Ok(left)
     }
 }

@@ -4,41 +4,49 @@
 //!
 //! 1. `d` is 0 on every goal position;
 //! 2. no move lowers `d` by more than 1;
-//! 3. every other position has a move that lowers `d`.
+//! 3. every other position that has a value has a move that lowers `d`;
+//! 4. no move leads from a dead end to a position that has a value;
+//! 5. the positions that it calls impossible are those that the rules do.
 //!
-//! By 1 and 2, no route to the goal is shorter than `d`. By 2 and 3, and since
-//! `d` is never negative, going downhill meets the goal, in `d` moves by 1.
+//! By 5, the table's moves are the puzzle's. By 1 and 4, every position on a route to the goal
+//! has a value, and by 2 no route is shorter than `d`. By 2 and 3, and since `d` is never
+//! negative, going downhill meets the goal, in `d` moves by 1.
 //!
 //! Each condition is decided on the diagram, for all positions at once. The
 //! proof uses the rules and the reader, and nothing of the generators.
 
+mod allowance;
 mod canonical;
 #[cfg(feature = "cli")]
 pub mod certificate;
 mod downhill;
 mod goal;
+mod possible;
 mod profiles;
+mod sets;
 mod steps;
 mod verdict;
 mod witness;
 
 pub use verdict::{Proof, Unproved};
 
-use crate::puzzle::Puzzle;
-use crate::table::Table;
+use crate::puzzle::Space;
+use crate::table::{Diagram, Table};
+use allowance::Allowance;
 use profiles::Profiles;
+use verdict::Flaw;
 
-/// How many entries the proof's memos may hold in all. It bounds the time and
-/// the memory that a hostile table can take; see `docs/limits.md`.
-pub const MEMO_LIMIT: usize = 1 << 24;
+/// The bytes of memory that a job may take, unless it is given another budget.
+pub const DEFAULT_MEMORY: u64 = 6_000_000_000;
 
-/// Proves that a table is canonical, that a built-in's name stands for that
-/// puzzle, and that the distance of every position is the true one.
+/// Proves that a table is canonical, that a built-in's name stands for that puzzle, and that
+/// every distance, dead end and impossible position is a true one.
 ///
 /// ```
+/// use hanoi_tables::general::{Table, verify};
+///
 /// # let bytes = include_bytes!("../../tests/fixtures/v1/bicolour-03.htb");
-/// let table = hanoi_tables::Table::from_bytes(bytes)?;
-/// let proof = hanoi_tables::verify(&table)?;
+/// let proof = verify(&Table::from_bytes(bytes)?)?;
 /// assert_eq!(proof.to_string(), "bicolour 3: 1,728 positions, minimum 29");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -46,21 +54,51 @@ pub const MEMO_LIMIT: usize = 1 << 24;
 /// # Errors
 /// The first thing found wrong. For a wrong distance, it gives a position that shows it.
 pub fn verify(table: &Table) -> Result<Proof, Unproved> {
-    let puzzle = table.definition();
-    if Puzzle::built_in(puzzle.name()).is_some_and(|built_in| built_in != *puzzle) {
-        return Err(Unproved::NotTheBuiltIn(puzzle.name().to_owned()));
-    }
-    verify_within(table, MEMO_LIMIT)
+    verify_within(table, DEFAULT_MEMORY)
 }
 
-/// [`verify`], whatever the puzzle's name, and with a given limit on the memos.
-pub fn verify_within(table: &Table, memo_limit: usize) -> Result<Proof, Unproved> {
+/// [`verify`], in at most so many bytes of memory beside the table's own.
+///
+/// # Errors
+/// As [`verify`]. If the memory is too little, that is [`Unproved::Undecided`].
+pub fn verify_within(table: &Table, memory: u64) -> Result<Proof, Unproved> {
+    if table.definition().is_impostor() {
+        return Err(Unproved::NotTheBuiltIn(table.puzzle().to_owned()));
+    }
+    verify_by_any_name(table, memory)
+}
+
+/// The same, for a table that may be a built-in's with another goal.
+pub fn verify_by_any_name(table: &Table, memory: u64) -> Result<Proof, Unproved> {
     canonical::check(table)?;
-    goal::check(table)?;
-    let mut profiles = Profiles::of(table, memo_limit)?;
-    // In this order: where a move can lower `d` by any amount, the sets that
-    // condition 3 builds can be exponentially large.
-    steps::check(table, &mut profiles)?;
-    downhill::check(table, &mut profiles)?;
+    let space = table.definition().space(table.sizes()).map_err(|error| match error {
+        crate::Error::BadPuzzle(why) => Unproved::NotCanonical(why),
+        _ => Unproved::Undecided,
+    })?;
+    check(&space, table.diagram(), memory).map_err(|flaw| flaw.in_words(table.definition()))?;
     Ok(Proof::of(table))
+}
+
+/// Decides the conditions, for a diagram in which some edge leads to every node.
+/// It gives the memory that it took.
+pub fn check(space: &Space, diagram: &Diagram, memory: u64) -> Result<u64, Flaw> {
+    let allowance = Allowance::new(memory);
+    possible::check(space, diagram, &allowance)?;
+    goal::check(space, diagram, &allowance)?;
+    let mut profiles = Profiles::new(&space.shifts, &allowance);
+    let mut stuck = downhill::Stuck::new(&space.shifts, &allowance);
+    let mut descents = Vec::new();
+    for size in 1..=space.sizes {
+        for (node, row) in diagram.rows(size).enumerate() {
+            profiles.add_node(row, &mut descents)?;
+            // In this order: where a move can lower `d` by any amount, the sets that
+            // condition 3 builds can be exponentially large.
+            steps::check(diagram, size, node, &descents, &mut profiles)?;
+            stuck.add_node(row, &descents, &mut profiles)?;
+        }
+        profiles.end_layer();
+        stuck.end_layer();
+    }
+    stuck.check(space)?;
+    Ok(memory - allowance.left())
 }

@@ -1,150 +1,193 @@
-//! The table's values on piles, and how far a move makes them fall.
+//! The table's values on gates, and how far a move makes them fall.
 //!
-//! A disc can move only when all smaller discs are piled on the third peg. So to
-//! compare the two sides of a move, it is enough to know each node's values on the
-//! piles of each peg: its *profile* there. A pile of `s` sizes is an order `o` for
-//! the discs of size `s`, on a pile `p` of `s − 1` sizes. With `edge(v, o)` for the
-//! edge that node `v` has for that order on that peg,
+//! A disc can move only when all smaller discs are clear of its two pegs: at a *gate* of that
+//! pair. So to compare the two sides of a move, it is enough to know each node's values on the
+//! gates of each pair: its *profile* there. A gate of `s` sizes is a clear placement `c` for size
+//! `s`, on a gate `g` of `s − 1` sizes. With `edge(v, c)` for the edge that node `v` has for `c`,
 //!
 //! ```text
-//! profile(terminal)        = 0
-//! profile(v)(o, p)         = edge(v, o).weight + profile(edge(v, o).child)(p)
-//! greatest(f − g)          = max over o of greatest(f(o, ·) − g(o, ·))
+//! profile(leaf)    = 0, a dead end, or impossible, as the leaf says
+//! profile(v)(c, g) = edge(v, c).weight + profile(edge(v, c).child)(g)
+//! greatest(f − h)  = max over c of greatest(f(c, ·) − h(c, ·))
 //! ```
 //!
-//! A profile is a narrow diagram, with one edge for each order. Many nodes of the
-//! table share each one, so `greatest` is worked out for only a few pairs.
+//! From a dead end to a value the fall is endless, and anywhere else that a side has no value
+//! it is less than any number. A profile is a narrow diagram, with one edge for each clear
+//! placement. Many nodes of the table share each one, so `greatest` is remembered.
 
 use foldhash::HashMap;
-use foldhash::fast::RandomState;
-use indexmap::IndexSet;
 
-use super::Unproved;
-use crate::puzzle::Peg;
-use crate::table::{Edge, Table};
+use super::Flaw;
+use super::allowance::{Allowance, ENTRY_BYTES};
+use crate::puzzle::{Shift, Shifts};
+use crate::rows::Rows;
+use crate::table::{Edge, Leaf};
 
-/// A value for each pile: `base`, plus the weights on the pile's path from `node`.
-// The reader holds every path below 2⁵³, so no sum or difference can overflow.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Profile {
+/// The reader holds every path below 2⁵³, so adding weights to this leaves it far from
+/// every true fall, and from overflow.
+const ENDLESS: i64 = 1 << 61;
+
+/// A value for each gate: `base`, plus the weights on the gate's path from `node`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C, packed(4))]
+struct Profile {
     base: i64,
     node: u32,
 }
 
-/// One profile less another of the same height: for each pile, how far a move lowers the table.
+/// One profile less another of the same height: for each gate, how far a move lowers the table.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Fall {
     base: i64,
     /// Both nodes in one word, which halves the time of a look-up.
-    pair: u64,
+    nodes: u64,
 }
 
 impl Fall {
-    pub(super) fn between(before: Profile, after: Profile) -> Fall {
-        let pair = u64::from(before.node) << 32 | u64::from(after.node);
-        Fall { base: before.base - after.base, pair }
-    }
-
-    fn nodes(self) -> [usize; 2] {
-        [self.pair >> 32, self.pair & u64::from(u32::MAX)].map(|node| node as usize)
-    }
-
-    /// Whether there is no smaller size left to choose an order for.
-    pub(super) fn is_terminal(self) -> bool {
-        self.pair == 0
+    fn between(before: Profile, after: Profile) -> Fall {
+        let nodes = u64::from(before.node) << 32 | u64::from(after.node);
+        Fall { base: before.base - after.base, nodes }
     }
 }
 
-pub(super) struct Profiles {
-    /// The narrow nodes. Node 0 is the terminal, and has no edges.
-    rows: IndexSet<Box<[Profile]>, RandomState>,
-    /// By size from 0, node of the table, and peg.
-    of_nodes: Vec<Vec<[Profile; 3]>>,
+/// A move of a node's own size that lowers the table somewhere.
+pub(super) struct Descent {
+    pub(super) shift: Shift,
+    pub(super) fall: Fall,
+    pub(super) greatest: i64,
+}
+
+impl Descent {
+    pub(super) fn is_from_a_dead_end(&self) -> bool {
+        self.greatest > ENDLESS / 2
+    }
+}
+
+pub(super) struct Profiles<'a> {
+    pub(super) shifts: &'a Shifts,
+    all_shifts: Vec<Shift>,
+    /// The narrow nodes, of which the first are the leaves.
+    rows: Rows<Profile>,
+    /// By narrow node, whether some gate under it has a value.
+    has_value: Vec<bool>,
+    /// By node of the table and then by pair, for the layer below and for this one so far.
+    below: Vec<Profile>,
+    layer: Vec<Profile>,
     /// For pairs of narrow nodes, with no base.
     greatest: HashMap<u64, i64>,
-    memo_entries_left: usize,
+    /// The row that is being put together.
+    narrow: Vec<Profile>,
+    allowance: &'a Allowance,
 }
 
-impl Profiles {
-    pub(super) fn of(table: &Table, memo_limit: usize) -> Result<Profiles, Unproved> {
-        let mut profiles = Profiles {
-            rows: IndexSet::from_iter([Box::default()]),
-            of_nodes: vec![vec![Default::default()]],
-            greatest: HashMap::default(),
-            memo_entries_left: memo_limit,
-        };
-        let rules = table.definition().rules();
-        let mut narrow = Vec::new();
-        for size in 1..=table.sizes() {
-            let mut layer = vec![<[Profile; 3]>::default(); table.diagram().rows(size).len()];
-            for (row, on_pegs) in table.diagram().rows(size).zip(&mut layer) {
-                for (peg, profile) in Peg::ALL.into_iter().zip(on_pegs) {
-                    let edges = rules.piles(peg).iter().map(|placement| row[placement.index()]);
-                    narrow.clear();
-                    narrow.extend(edges.map(|edge| profiles.of_edge(size, edge)[peg as usize]));
-                    *profile = profiles.intern(&mut narrow)?;
-                }
+impl<'a> Profiles<'a> {
+    pub(super) fn new(shifts: &'a Shifts, allowance: &'a Allowance) -> Self {
+        let of = |leaf| Profile { base: 0, node: leaf as u32 };
+        let (mut rows, mut greatest) = (Rows::new(shifts.clear_width()), HashMap::default());
+        for before in Leaf::ALL {
+            // A leaf has no edges, so it takes a row that no other node can have.
+            rows.number(&vec![Profile { base: ENDLESS, ..of(before) }; shifts.clear_width()]);
+            for after in Leaf::ALL {
+                let fall = match (before, after) {
+                    (Leaf::Distance, Leaf::Distance) => 0,
+                    (Leaf::DeadEnd, Leaf::Distance) => ENDLESS,
+                    _ => -ENDLESS,
+                };
+                greatest.insert(Fall::between(of(before), of(after)).nodes, fall);
             }
-            profiles.of_nodes.push(layer);
         }
-        Ok(profiles)
+        Profiles {
+            shifts,
+            all_shifts: shifts.all().collect(),
+            rows,
+            has_value: Leaf::ALL.map(|leaf| leaf == Leaf::Distance).to_vec(),
+            below: Leaf::ALL.iter().flat_map(|&leaf| vec![of(leaf); shifts.pairs()]).collect(),
+            layer: Vec::new(),
+            greatest,
+            narrow: Vec::new(),
+            allowance,
+        }
     }
 
-    /// The profiles on A, B and C of the positions under an edge of `size`.
+    /// Takes in the next node of the layer, and lists its descents.
+    pub(super) fn add_node(
+        &mut self,
+        row: &[Edge],
+        descents: &mut Vec<Descent>,
+    ) -> Result<(), Flaw> {
+        for pair in 0..self.shifts.pairs() {
+            let mut narrow = std::mem::take(&mut self.narrow);
+            narrow.clear();
+            narrow.extend(self.shifts.clear(pair).iter().map(|c| self.under(row[c.index()], pair)));
+            let profile = self.with_edges(&mut narrow)?;
+            self.layer.push(profile);
+            self.narrow = narrow;
+        }
+        descents.clear();
+        for index in 0..self.all_shifts.len() {
+            let shift = self.all_shifts[index];
+            let side = |placement: usize| self.under(row[placement], shift.pair.into());
+            let fall = Fall::between(side(shift.from.index()), side(shift.to.index()));
+            let greatest = self.greatest(fall)?;
+            if greatest > 0 {
+                descents.push(Descent { shift, fall, greatest });
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn end_layer(&mut self) {
+        self.below = std::mem::take(&mut self.layer);
+    }
+
+    /// The profile, on one pair, of the positions under an edge.
     #[inline(always)]
-    pub(super) fn of_edge(&self, size: usize, edge: Edge) -> [Profile; 3] {
-        let raised = |below: Profile| Profile { base: below.base + edge.weight as i64, ..below };
-        let [a, b, c] = self.of_nodes[size - 1][edge.child as usize];
-        [raised(a), raised(b), raised(c)]
+    fn under(&self, edge: Edge, pair: usize) -> Profile {
+        let below = self.below[edge.child as usize * self.shifts.pairs() + pair];
+        Profile { base: below.base + edge.weight as i64, ..below }
     }
 
-    /// `fall(order, ·)`: the same fall, once the pile's largest size takes that order.
-    pub(super) fn narrowed(&self, fall: Fall, order: usize) -> Fall {
-        let [before, after] = fall.nodes().map(|node| self.rows[node][order]);
-        let rest = Fall::between(before, after);
+    /// `fall(c, ·)`: the same fall, once the gate's largest size takes the clear placement `c`.
+    #[inline]
+    pub(super) fn narrowed(&self, fall: Fall, c: usize) -> Fall {
+        let edge = |node: u64| self.rows.row(node as u32)[c];
+        let rest = Fall::between(edge(fall.nodes >> 32), edge(fall.nodes));
         Fall { base: fall.base + rest.base, ..rest }
     }
 
-    /// The greatest value of a fall, over all piles.
+    /// The greatest value of a fall, over all gates.
     #[inline(always)]
-    pub(super) fn greatest(&mut self, fall: Fall) -> Result<i64, Unproved> {
-        match self.greatest.get(&fall.pair) {
+    pub(super) fn greatest(&mut self, fall: Fall) -> Result<i64, Flaw> {
+        match self.greatest.get(&fall.nodes) {
             Some(known) => Ok(fall.base + known),
             None => self.work_out_greatest(fall),
         }
     }
 
-    #[cold]
-    fn work_out_greatest(&mut self, fall: Fall) -> Result<i64, Unproved> {
-        let mut greatest = if fall.is_terminal() { fall.base } else { i64::MIN };
-        for order in 0..self.rows[fall.nodes()[0]].len() {
-            greatest = greatest.max(self.greatest(self.narrowed(fall, order))?);
+    #[inline(never)]
+    fn work_out_greatest(&mut self, fall: Fall) -> Result<i64, Flaw> {
+        let mut greatest = i64::MIN;
+        for c in 0..self.shifts.clear_width() {
+            greatest = greatest.max(self.greatest(self.narrowed(fall, c))?);
         }
-        self.spend(1)?;
-        self.greatest.insert(fall.pair, greatest - fall.base);
+        self.allowance.spend(ENTRY_BYTES)?;
+        self.greatest.insert(fall.nodes, greatest - fall.base);
         Ok(greatest)
     }
 
-    /// Counts new memo entries against the limit.
-    pub(super) fn spend(&mut self, entries: usize) -> Result<(), Unproved> {
-        let left = self.memo_entries_left.checked_sub(entries);
-        self.memo_entries_left = left.ok_or(Unproved::Undecided)?;
-        Ok(())
-    }
-
-    /// The profile with these edges. Rows that differ by a constant share a node.
-    fn intern(&mut self, row: &mut [Profile]) -> Result<Profile, Unproved> {
-        let base = row[0].base;
+    /// The profile with these edges. Rows whose values differ by a constant share a node.
+    #[inline]
+    fn with_edges(&mut self, row: &mut [Profile]) -> Result<Profile, Flaw> {
+        let has_value = |edge: &Profile| self.has_value[edge.node as usize];
+        let base = row.iter().find(|edge| has_value(edge)).map(|edge| edge.base);
         for edge in row.iter_mut() {
-            edge.base -= base;
+            edge.base = if has_value(edge) { edge.base - base.unwrap_or(0) } else { 0 };
         }
-        let node = match self.rows.get_index_of(&*row) {
-            Some(node) => node,
-            None => {
-                self.spend(row.len())?;
-                self.rows.insert_full((&*row).into()).0
-            }
-        };
-        Ok(Profile { base, node: node as u32 })
+        let node = self.rows.number(row);
+        if node as usize == self.has_value.len() {
+            self.allowance.spend(size_of_val(row) + ENTRY_BYTES / 2)?;
+            self.has_value.push(base.is_some());
+        }
+        Ok(Profile { base: base.unwrap_or(0), node })
     }
 }

@@ -3,16 +3,16 @@
 use std::fmt;
 
 use crate::notation::{counted, with_commas};
-use crate::puzzle::{Move, Position};
+use crate::puzzle::{Move, Placement, Position, Puzzle};
 use crate::table::Table;
 
-/// What [`verify`](crate::verify()) proved. It displays as one line.
+/// What [`verify`](crate::general::verify()) proved. It displays as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     puzzle: String,
     sizes: usize,
     positions: String,
-    minimum: u64,
+    minimum: Option<u64>,
 }
 
 impl Proof {
@@ -21,7 +21,7 @@ impl Proof {
             puzzle: table.puzzle().to_owned(),
             sizes: table.sizes(),
             positions: table.diagram().positions().to_string(),
-            minimum: table.diagram().distance(table.start().placements()),
+            minimum: table.diagram().distance(table.start().placements()).ok(),
         }
     }
 
@@ -35,26 +35,28 @@ impl Proof {
         self.sizes
     }
 
-    /// How many positions were proved, in decimal: the count can pass any integer type.
+    /// How many possible positions were proved, in decimal: the count can pass any integer type.
     pub fn positions(&self) -> &str {
         &self.positions
     }
 
-    /// The fewest moves that solve the puzzle from its start.
-    pub fn minimum(&self) -> u64 {
+    /// The fewest moves that solve the puzzle from its start, unless that is a dead end.
+    pub fn minimum(&self) -> Option<u64> {
         self.minimum
     }
 }
 
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (positions, minimum) =
-            (counted(&self.positions, "position"), with_commas(self.minimum));
-        write!(f, "{} {}: {positions}, minimum {minimum}", self.puzzle, self.sizes)
+        write!(f, "{} {}: {}, ", self.puzzle, self.sizes, counted(&self.positions, "position"))?;
+        match self.minimum {
+            Some(minimum) => write!(f, "minimum {}", with_commas(minimum)),
+            None => f.write_str("no solution"),
+        }
     }
 }
 
-/// Why [`verify`](crate::verify()) did not prove a table.
+/// Why [`verify`](crate::general::verify()) did not prove a table.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unproved {
@@ -73,7 +75,45 @@ pub enum Unproved {
     /// The third condition fails.
     #[error("wrong distance: {0} is not a goal, but no move lowers the table's distance")]
     Stuck(Position),
+    /// The fourth condition fails.
+    #[error("wrong dead end: from {0}, move {1} leads to a position that has a distance")]
+    NotADeadEnd(Position, Move),
+    /// The fifth condition fails, for a position that the rules allow.
+    #[error("wrong position: {0} is possible, but the table calls it impossible")]
+    NotImpossible(Position),
+    /// The fifth condition fails, for a position that the rules forbid.
+    #[error("wrong position: {0} is impossible, but the table calls it possible")]
+    NotPossible(Position),
     /// The proof reached its limit on memory, with no verdict either way.
     #[error("not decided: the proof reached its limit on memory")]
     Undecided,
+}
+
+/// What [`Unproved`] says of the conditions, with a path for each position.
+pub enum Flaw {
+    GoalNotZero(Vec<Placement>),
+    Jump(Vec<Placement>, Move),
+    Stuck(Vec<Placement>),
+    WayOut(Vec<Placement>, Move),
+    Possible(Vec<Placement>),
+    Undecided,
+}
+
+impl Flaw {
+    pub(super) fn in_words(self, puzzle: &Puzzle) -> Unproved {
+        let at = |path| Position::of_path(puzzle, path);
+        match self {
+            Flaw::GoalNotZero(path) => Unproved::GoalNotZero(at(path)),
+            Flaw::Jump(path, step) => Unproved::Jump(at(path), step),
+            Flaw::Stuck(path) => Unproved::Stuck(at(path)),
+            Flaw::WayOut(path, step) => Unproved::NotADeadEnd(at(path), step),
+            Flaw::Possible(path) => match at(path) {
+                position if puzzle.check_possible(&position).is_ok() => {
+                    Unproved::NotImpossible(position)
+                }
+                position => Unproved::NotPossible(position),
+            },
+            Flaw::Undecided => Unproved::Undecided,
+        }
+    }
 }

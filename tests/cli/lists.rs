@@ -1,13 +1,12 @@
 //! The grammar of move lists. Most cases spell one line of play: AB, CA, BC, BA.
 
-use hanoi_tables::internal::PuzzleInsides;
+use hanoi_tables::general::{Peg, Puzzle};
 use hanoi_tables::internal::notation::text::{Source, TextError};
 use hanoi_tables::internal::play::list::{self, Options};
-use hanoi_tables::{Peg, Puzzle};
 
 fn options(puzzle: &Puzzle) -> Options<'_> {
-    let (colours, start) = (puzzle.colours(), puzzle.start(3));
-    Options { colours, start, pegs: None, columns: None, keep_going: false }
+    let start = puzzle.start(3).unwrap();
+    Options { puzzle, start, pegs: None, columns: None, keep_going: false }
 }
 
 /// The moves, each with any size and colour that the list gives it.
@@ -15,7 +14,7 @@ fn read_with(text: &str, pegs: Option<&str>, columns: Option<&str>) -> Result<St
     let (pegs, columns) = (pegs.map(|p| p.parse().unwrap()), columns.map(|c| c.parse().unwrap()));
     let puzzle = Puzzle::built_in("bicolour").unwrap();
     let options = Options { pegs: pegs.as_ref(), columns: columns.as_ref(), ..options(&puzzle) };
-    let colours = puzzle.colours().names();
+    let colours = puzzle.colours();
     let peg = |peg: Option<Peg>| peg.map_or('?', Peg::letter);
     let spell = |listed: &list::Listed| {
         let size = listed.size.map(|size| size.to_string()).unwrap_or_default();

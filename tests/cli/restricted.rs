@@ -7,8 +7,8 @@ use crate::run::{Scratch, feed, project, shipped, shipped_with};
 use crate::support::plain::{Space, bicolour, classic, restricted, tricolour};
 use crate::support::plain::{joins_every_peg, move_sets};
 
-const CYCLIC: &str = "--puzzle examples/puzzles/cyclic.toml";
-const ADJACENT: &str = "--puzzle examples/puzzles/adjacent.toml";
+const CYCLIC: &str = "--puzzle cyclic";
+const ADJACENT: &str = "--puzzle adjacent";
 
 fn tower_with(moves: &str) -> Scratch {
     let scratch = Scratch::new();
@@ -75,7 +75,11 @@ fn the_examples_are_solved_by_allowed_moves_alone() {
         for (colours, like, sizes) in likes.clone() {
             let spec = restricted(like, moves);
             let space = Space::new(&spec, sizes);
-            let which = format!("--puzzle examples/puzzles/{name}{colours}.toml --sizes {sizes}");
+            let file = format!("examples/puzzles/{name}{colours}.toml");
+            let which = format!(
+                "--puzzle {} --sizes {sizes}",
+                if colours.is_empty() { name } else { &file }
+            );
             let minimum = space.distances()[space.start];
             assert_eq!(shipped(&format!("distance {which}")).json(), minimum);
             for strategy in ["optimal", "largest-first"] {

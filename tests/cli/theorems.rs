@@ -1,8 +1,7 @@
 //! `formula`, and the checker of its certificates.
 
-use hanoi_tables::internal::PositionInsides;
 use hanoi_tables::internal::formula::{Certificate, Rejection, Rule, prove};
-use hanoi_tables::internal::{PuzzleInsides, generate::plan};
+use hanoi_tables::internal::{generate::plan, placements};
 use num_rational::BigRational;
 use serde_json::{Value, json};
 
@@ -67,9 +66,9 @@ fn the_formulas_of_random_puzzles_equal_their_tables_and_are_as_short_as_they_ca
             format!("name={name:?}\ncolours={colours:?}\nstart={start:?}\ngoal={goal:?}"),
         );
         let mut formula = scratch.run("formula --json --puzzle p.toml").json();
-        let jobs = plan(&puzzle, 1..=most, hanoi_tables::Method::Layered).unwrap();
-        for (n, diagram) in (1..).zip(jobs[0].run(&|_, _| {}).unwrap()) {
-            let minimum = diagram.unwrap().distance(puzzle.start(n).placements());
+        let jobs = plan(&puzzle, 1..=most, hanoi_tables::Method::Layered, 1 << 32).unwrap();
+        for (n, diagram) in (1..).zip(jobs[0].run(&|_, _| {}).unwrap().into_diagrams()) {
+            let minimum = diagram.unwrap().distance(placements(&puzzle.start(n).unwrap())).unwrap();
             assert_eq!(evaluate(&formula, n).to_string(), minimum.to_string(), "{spec:?} {n}");
         }
 

@@ -1,5 +1,4 @@
 use hanoi_tables::internal::notation::{counted, with_commas};
-use hanoi_tables::internal::third_peg;
 use hanoi_tables::{Disc, Error, Move, Peg, Table};
 
 use crate::support::forge::Forged;
@@ -148,7 +147,7 @@ fn a_move_knows_its_pegs() {
     assert_eq!(Move::ALL.map(|step| step.to_string()), MOVES);
     assert_eq!(Move::new(Peg::B, Peg::B), None);
     let step = Move::new(Peg::C, Peg::A).unwrap();
-    assert_eq!((step.reversed().to_string(), third_peg(step)), ("AC".to_owned(), Peg::B));
+    assert_eq!(step.reversed().to_string(), "AC");
 }
 
 #[test]

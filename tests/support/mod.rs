@@ -6,8 +6,9 @@
 
 pub mod forge;
 pub mod plain;
+pub mod random;
 
-use hanoi_tables::Puzzle;
+use hanoi_tables::general::{Peg, Puzzle, PuzzleBuilder};
 use plain::Spec;
 
 /// The library's puzzle for a plain definition.
@@ -15,10 +16,24 @@ pub fn puzzle(spec: &Spec) -> Puzzle {
     fn borrowed(entries: &[String]) -> Vec<&str> {
         entries.iter().map(String::as_str).collect()
     }
-    Puzzle::built_in(spec.name).unwrap_or_else(|| {
-        let moves: Vec<_> = spec.moves.iter().map(|step| step.parse().unwrap()).collect();
-        let free =
-            Puzzle::new(spec.name, spec.colours, &borrowed(&spec.start), &borrowed(&spec.goal));
-        free.unwrap().with_moves(&moves).unwrap()
-    })
+    let name = |colour: u8| spec.colours[usize::from(colour)];
+    let moves: Vec<_> = spec.moves.iter().map(|step| step.parse().unwrap()).collect();
+    let mut builder =
+        PuzzleBuilder::new(spec.name, spec.colours, &borrowed(&spec.start)).moves(&moves);
+    for goal in spec.goals() {
+        builder = builder.goal(&borrowed(goal));
+    }
+    for (from, &to) in (0..).zip(&spec.rules.turn) {
+        builder = builder.turn(name(from), name(to));
+    }
+    for &(one, other) in &spec.rules.apart {
+        builder = builder.apart(name(one), name(other));
+    }
+    for &(colour, peg) in &spec.rules.barred {
+        builder = builder.barred(name(colour), &[Peg::numbered(peg.into()).unwrap()]);
+    }
+    if !spec.rules.heights.is_empty() {
+        builder = builder.heights(&Vec::from_iter(spec.rules.heights.iter().map(|&it| it as u16)));
+    }
+    builder.build().unwrap()
 }

@@ -2,37 +2,40 @@
 //! each colour has its own fill, so the board reads the same without colour.
 
 use anstyle::{AnsiColor, Style};
-use hanoi_tables::internal::PositionInsides;
-use hanoi_tables::{Disc, Peg, Position};
+use hanoi_tables::Disc;
+use hanoi_tables::general::{Peg, Position};
 
-const FILLS: [&str; 3] = ["=", "#", "~"];
+const FILLS: [&str; 6] = ["=", "#", "~", "+", "%", ":"];
 
-/// Three towers this wide either side of their labels fit 80 columns.
-const MAX_REACH: usize = 9;
+/// The towers together fit so many columns.
+const COLUMNS: usize = 80;
 
 /// The board's lines, with styles that the output stream drops where it must.
 pub fn draw(position: &Position, colours: &[String]) -> String {
-    let sizes = position.sizes();
-    let reach =
-        |size: usize| if sizes <= MAX_REACH { size } else { (size * MAX_REACH).div_ceil(sizes) };
+    let (sizes, pegs) = (position.sizes(), position.pegs());
+    // How far a disc may reach either side of its label, which with the gap takes up to 7 columns.
+    let most = (COLUMNS / pegs.len() - 7) / 2;
+    let reach = |size: usize| if sizes <= most { size } else { (size * most).div_ceil(sizes) };
     let label_width = sizes.to_string().len() + 1;
     let width = 2 * (reach(sizes) + 1) + label_width;
     let disc = |&Disc { size, colour }: &Disc| {
         let (fill, margin) =
             (FILLS[colour].repeat(reach(size)), " ".repeat(reach(sizes) - reach(size)));
-        let (label, style) =
-            (format!("{size}{}", position.letter(colour)), style(&colours[colour]));
+        let (label, style) = (format!("{size}{}", &colours[colour][..1]), style(&colours[colour]));
         format!("{margin}{style}{fill}[{label:>label_width$}]{fill}{style:#}{margin}")
     };
 
-    let pegs = position.pegs();
-    let mut lines = Vec::new();
+    let mut lines: Vec<Vec<String>> = Vec::new();
     for height in (0..=pegs.iter().map(Vec::len).fold(0, usize::max)).rev() {
         lines.push(
-            pegs.each_ref().map(|peg| peg.get(height).map_or(format!("{:^width$}", "|"), disc)),
+            pegs.iter()
+                .map(|peg| peg.get(height).map_or(format!("{:^width$}", "|"), disc))
+                .collect(),
         );
     }
-    lines.push(Peg::ALL.map(|peg| format!("{:-^width$}", format!(" {peg} "))));
+    lines.push(
+        Peg::first(pegs.len()).map(|peg| format!("{:-^width$}", format!(" {peg} "))).collect(),
+    );
     lines.iter().map(|towers| format!("  {}\n", towers.join("  ").trim_end())).collect()
 }
 

@@ -1,16 +1,17 @@
-//! `distance`: the fewest moves between two positions, with no table.
+//! `distance`: the fewest moves between two positions.
 
 use std::io::Write;
 
 use anyhow::{Context, bail};
-use hanoi_tables::internal::PuzzleInsides;
+use hanoi_tables::Error;
+use hanoi_tables::general::Position;
 use serde_json::json;
 
-use crate::options::{self, Which};
+use crate::options::{self, Start, Which};
 use crate::output::{self, Status};
 use crate::tables::Tables;
 
-/// Print the fewest moves between any two positions; needs no table
+/// Print the fewest moves between any two positions
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -43,11 +44,19 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
         (Some(from), Some(to), _) => {
             let (puzzle, from) = tables.position(from).context("FROM")?;
             let (_, to) = tables.position(to).context("TO")?;
-            (puzzle, from, Some(to.to_string()), puzzle.distance(&from, &to)?)
+            let distance = match puzzle.distance(&from, &to) {
+                Err(Error::NotApplicable(_)) => look_up(&tables.with_goal(puzzle, to)?, &from)?,
+                distance => Some(distance?),
+            };
+            (puzzle, from, Some(to.to_string()), distance)
         }
-        (_, _, Some(sizes)) => {
-            let puzzle = tables.puzzle();
-            (puzzle, puzzle.start(sizes), None, puzzle.minimum(sizes)?)
+        (_, _, sizes @ Some(_)) => {
+            let (puzzle, from) = tables.start(&Start { sizes, from: None, to: None })?;
+            let distance = match puzzle.minimum(from.sizes()) {
+                Err(Error::NotApplicable(_)) => look_up(&tables, &from)?,
+                distance => Some(distance?),
+            };
+            (puzzle, from, None, distance)
         }
         _ => bail!("give two positions, or --sizes"),
     };
@@ -60,4 +69,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     };
     output::with_stdout(|out| Ok(writeln!(out, "{line}")?))?;
     Ok(Status::Success)
+}
+
+fn look_up(tables: &Tables, from: &Position) -> anyhow::Result<Option<u64>> {
+    Ok(tables.open_proved(tables.puzzle(), from.sizes())?.distance(from)?)
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::bail;
-use hanoi_tables::internal::TableInsides;
+use hanoi_tables::internal;
 use hanoi_tables::internal::notation::text::printable;
 use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::report::{Export, ExportFormat, write_json};
@@ -52,7 +52,7 @@ pub fn run(Arguments { which, sizes, out: path }: Arguments) -> anyhow::Result<S
     // An export cannot be proved later.
     let table = tables.open_proved(tables.puzzle(), sizes)?;
 
-    let diagram = table.diagram();
+    let diagram = internal::diagram(&table);
     let written = if let Some(format) = array {
         let export = Export::plan(tables.puzzle(), sizes, table.eccentricity())?;
         target.write(|file| export.write(diagram, format, file))?;

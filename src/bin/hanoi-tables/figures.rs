@@ -5,22 +5,21 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use anyhow::bail;
-use hanoi_tables::internal::PuzzleInsides;
+use hanoi_tables::Method;
+use hanoi_tables::general::{Puzzle, Table};
+use hanoi_tables::internal::catalogue::Entry;
 use hanoi_tables::internal::generate::plan;
-use hanoi_tables::internal::puzzle::{BUILT_IN_NAMES, shipped_sizes};
 use hanoi_tables::internal::report::{Figures, Histogram};
 use hanoi_tables::internal::store::{Folder, confirm};
-use hanoi_tables::{Method, Puzzle, Table};
 
 use crate::options::Data;
+use crate::puzzles::Chosen;
 use crate::remedy::{generate_command, with_remedy};
-use crate::{in_memory, output, threads};
+use crate::{in_memory, memory, output, threads};
 
 /// Some tables of one puzzle.
-pub struct Choice<'a> {
-    /// The value of `--puzzle`.
-    pub argument: &'a str,
-    pub puzzle: Puzzle,
+pub struct Choice {
+    pub chosen: Chosen,
     pub sizes: Sizes,
 }
 
@@ -52,15 +51,19 @@ impl Gathered {
             listed => listed.map_err(|error| with_remedy(&folder, error))?,
         };
         let mut gathered = Gathered { folder, entries, histograms: BTreeMap::new() };
+        threads::start(None)?;
         let unlisted = match choice {
-            Some(choice) => vec![(choice.puzzle.clone(), gathered.narrow(choice, may_build)?)],
+            Some(choice) => {
+                vec![(choice.chosen.puzzle.clone(), gathered.narrow(choice, may_build)?)]
+            }
             None if may_build && gathered.entries.is_empty() => {
-                let built_ins = BUILT_IN_NAMES.into_iter().filter_map(Puzzle::built_in);
-                built_ins.map(|puzzle| (puzzle.clone(), usual_sizes(&puzzle).collect())).collect()
+                let shipped = |entry: &Entry| {
+                    entry.shipped().map(|most| (entry.puzzle(), (1..=most).collect()))
+                };
+                Entry::all().iter().filter_map(shipped).collect()
             }
             None => Vec::new(),
         };
-        threads::start(None)?;
         gathered.confirm_listed()?;
         for (puzzle, sizes) in unlisted {
             gathered.measure(&puzzle, &sizes)?;
@@ -79,13 +82,13 @@ impl Gathered {
 
     /// Keeps the chosen entries, and gives the chosen sizes that are left to measure.
     fn narrow(&mut self, choice: &Choice, may_build: bool) -> anyhow::Result<Vec<usize>> {
-        let (Gathered { folder, entries, .. }, puzzle) = (self, &choice.puzzle);
+        let (Gathered { folder, entries, .. }, puzzle) = (self, &choice.chosen.puzzle);
         folder.check_not_mixed(puzzle)?;
         entries.retain(|entry| entry.puzzle == puzzle.name());
         let mut wanted: Vec<usize> = entries.iter().map(|entry| entry.sizes).collect();
         match (&choice.sizes, wanted.first().zip(wanted.last())) {
             (Sizes::Range(range), _) => wanted = range.clone().collect(),
-            (_, None) => wanted = usual_sizes(puzzle).collect(),
+            (_, None) => wanted = (1..=choice.chosen.usual_sizes()).collect(),
             (Sizes::Unbroken(from), Some((&first, &last))) => {
                 wanted = (from.unwrap_or(first)..=last).collect();
             }
@@ -96,10 +99,12 @@ impl Gathered {
         wanted.retain(|&sizes| entries.iter().all(|entry| entry.sizes != sizes));
 
         if let Some(&largest) = wanted.last() {
-            plan(puzzle, largest..=largest, Method::Auto)?;
+            let planned = plan(puzzle, largest..=largest, Method::Auto, memory::budget());
+            planned.map_err(|error| choice.chosen.blame(largest, error))?;
             if !may_build {
                 let gaps: Vec<String> = runs(&wanted).map(range_text).collect();
-                let command = generate_command(folder, choice.argument, &range_text(&wanted));
+                let command =
+                    generate_command(folder, &choice.chosen.argument, &range_text(&wanted));
                 let (root, name, gaps) = (folder.root().display(), puzzle.name(), gaps.join(", "));
                 bail!("{root} lists no table for {name} {gaps}; make them with: {command}");
             }
@@ -135,10 +140,6 @@ impl Gathered {
         }
         Ok(())
     }
-}
-
-fn usual_sizes(puzzle: &Puzzle) -> RangeInclusive<usize> {
-    shipped_sizes(puzzle.colours().names().len())
 }
 
 fn runs(sizes: &[usize]) -> impl Iterator<Item = &[usize]> {

@@ -5,17 +5,18 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use hanoi_tables::internal::PuzzleInsides;
+use hanoi_tables::Method;
+use hanoi_tables::general::Puzzle;
+use hanoi_tables::internal::catalogue::Entry;
 use hanoi_tables::internal::generate::{plan, run_all};
-use hanoi_tables::internal::puzzle::{BUILT_IN_NAMES, shipped_sizes};
 use hanoi_tables::internal::report;
 use hanoi_tables::internal::store::{Folder, Publisher};
-use hanoi_tables::{Method, Puzzle};
 
 use crate::output::{self, Status};
 use crate::progress::Progress;
+use crate::puzzles::Chosen;
 use crate::threads::{self, MAX_THREADS};
-use crate::{options, puzzles};
+use crate::{memory, options};
 
 /// Make tables, prove them, and write them with their figures
 ///
@@ -26,14 +27,15 @@ use crate::{options, puzzles};
 Examples:
   hanoi-tables generate
   hanoi-tables generate --puzzle bicolour --sizes 48 --out big
+  hanoi-tables generate --puzzle four-pegs --sizes 15 --memory 4G --out big
   hanoi-tables generate --puzzle examples/puzzles/merge.toml --sizes 1-5")]
 pub struct Arguments {
-    /// A built-in, a puzzle in the data folder, or a .toml file; may be repeated [default: all
-    /// three built-ins, or bicolour with --sizes]
+    /// A name that `puzzles` lists, a puzzle in the data folder, or a .toml file; may be repeated
+    /// [default: the shipped set, or bicolour with --sizes]
     #[arg(long, value_name = "P")]
     puzzle: Vec<String>,
 
-    /// How many sizes of disc [default: 1-12, or 1-6 for three colours]
+    /// How many sizes of disc [default: those that take a few seconds, and at most 12]
     #[arg(long, value_name = "N|LO-HI", value_parser = options::size_range)]
     sizes: Option<RangeInclusive<usize>>,
 
@@ -52,7 +54,7 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum MethodName {
-    /// The search for the sizes that ship, and layers beyond
+    /// Whichever of the others suits the puzzle and its size
     #[default]
     Auto,
     /// Breadth-first search over every position
@@ -62,25 +64,26 @@ enum MethodName {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let folder = Folder::new(arguments.out.clone().unwrap_or_else(options::default_folder));
-    let puzzles = puzzles(&arguments, &folder)?;
+    let folder = Folder::new(
+        arguments.out.clone().unwrap_or_else(options::default_folder),
+        memory::budget(),
+    );
+    let wanted = wanted(&arguments, &folder)?;
     let method = match arguments.method {
         MethodName::Auto => Method::Auto,
         MethodName::Bfs => Method::Bfs,
         MethodName::Layered => Method::Layered,
     };
-    let mut jobs = Vec::new();
-    for puzzle in &puzzles {
-        let sizes = arguments
-            .sizes
-            .clone()
-            .unwrap_or_else(|| shipped_sizes(puzzle.colours().names().len()));
-        jobs.extend(plan(puzzle, sizes, method)?);
+    threads::start(arguments.threads)?;
+    let (progress, mut jobs) = (Progress::new(), Vec::new());
+    for (chosen, sizes) in &wanted {
+        progress.forecast(&chosen.puzzle);
+        let planned = plan(&chosen.puzzle, sizes.clone(), method, memory::budget());
+        jobs.extend(planned.map_err(|error| chosen.blame(*sizes.end(), error))?);
     }
 
-    threads::start(arguments.threads)?;
+    let puzzles: Vec<Puzzle> = wanted.iter().map(|(chosen, _)| chosen.puzzle.clone()).collect();
     let publisher = Publisher::open(folder, &puzzles)?;
-    let progress = Progress::new();
     let add = |puzzle: &Puzzle, diagram| anyhow::Ok(publisher.add(puzzle, diagram)?);
     let made = run_all(&jobs, |event| progress.follow(event), add);
     progress.wait("proving and listing the folder's tables".to_owned());
@@ -99,20 +102,42 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     })
 }
 
-/// The puzzles asked for, once each.
-fn puzzles(arguments: &Arguments, folder: &Folder) -> anyhow::Result<Vec<Puzzle>> {
+type Wanted = Vec<(Chosen, RangeInclusive<usize>)>;
+
+/// The puzzles asked for, once each, with their sizes.
+fn wanted(arguments: &Arguments, folder: &Folder) -> anyhow::Result<Wanted> {
     let names: Vec<&str> = match (&arguments.puzzle[..], &arguments.sizes) {
-        ([], None) => BUILT_IN_NAMES.to_vec(),
+        ([], None) => return shipped(folder),
         ([], Some(_)) => vec![options::DEFAULT_PUZZLE],
         (names, _) => names.iter().map(String::as_str).collect(),
     };
-    let mut puzzles: Vec<Puzzle> = Vec::new();
+    let mut wanted = Wanted::new();
     for name in names {
-        let puzzle = puzzles::find(folder, name)?;
-        match puzzles.iter().find(|other| other.name() == puzzle.name()) {
-            Some(other) => ensure!(*other == puzzle, "two puzzles are named {}", puzzle.name()),
-            None => puzzles.push(puzzle),
+        let chosen = Chosen::find(folder, name)?;
+        let (puzzle, name) = (&chosen.puzzle, chosen.puzzle.name());
+        match wanted.iter().find(|(other, _)| other.puzzle.name() == name) {
+            Some((other, _)) => ensure!(other.puzzle == *puzzle, "two puzzles are named {name}"),
+            None => {
+                let sizes = arguments.sizes.clone().unwrap_or_else(|| 1..=chosen.usual_sizes());
+                wanted.push((chosen, sizes));
+            }
         }
     }
-    Ok(puzzles)
+    Ok(wanted)
+}
+
+/// The shipped set, less any puzzle whose name the folder has for one of the user's own.
+fn shipped(folder: &Folder) -> anyhow::Result<Wanted> {
+    let mut wanted = Wanted::new();
+    for entry in Entry::all() {
+        let Some(sizes) = entry.shipped() else { continue };
+        let (name, chosen) = (entry.name(), Chosen::find(folder, entry.name())?);
+        match chosen.puzzle == entry.puzzle() {
+            true => wanted.push((chosen, 1..=sizes)),
+            false => output::note(format_args!(
+                "note: this folder has a {name} of its own, so the catalogue's is not made"
+            )),
+        }
+    }
+    Ok(wanted)
 }

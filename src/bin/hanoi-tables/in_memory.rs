@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::sync::mpsc;
 
-use hanoi_tables::internal::generate::{plan, prove, run_all};
-use hanoi_tables::{Method, Puzzle, Table};
+use hanoi_tables::general::{Puzzle, Table};
+use hanoi_tables::internal::generate::{plan, prove, quickest_method, run_all};
 
 use crate::progress::Progress;
-use crate::threads;
+use crate::{memory, threads};
 
 pub fn table(puzzle: &Puzzle, sizes: usize) -> anyhow::Result<Table> {
     Ok(tables(puzzle, sizes..=sizes, |table| table)?.remove(0))
@@ -19,11 +19,14 @@ pub fn tables<T: Send>(
     sizes: RangeInclusive<usize>,
     keep: impl Fn(Table) -> T + Sync,
 ) -> anyhow::Result<Vec<T>> {
-    let jobs = plan(puzzle, sizes, Method::Layered)?;
     threads::start(None)?;
     let (progress, (sender, kept)) = (Progress::new(), mpsc::channel());
+    progress.forecast(puzzle);
+    let jobs = plan(puzzle, sizes, quickest_method(puzzle), memory::budget())?;
     let finish = |puzzle: &Puzzle, diagram| {
-        sender.send(keep(prove(puzzle, diagram)?)).expect("the receiver outlives the run");
+        sender
+            .send(keep(prove(puzzle, diagram, memory::budget())?))
+            .expect("the receiver outlives the run");
         anyhow::Ok(())
     };
     run_all(&jobs, |event| progress.follow(event), finish)?;

@@ -1,6 +1,7 @@
 //! The `hanoi-tables` command. Each subcommand has a file of its own.
 
 mod board;
+mod catalogue;
 mod check;
 mod completions;
 mod distance;
@@ -11,6 +12,7 @@ mod generate;
 mod in_memory;
 mod input;
 mod lines;
+mod memory;
 mod options;
 mod output;
 mod positions;
@@ -37,6 +39,10 @@ use output::Status;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+
+    /// The most memory for making or proving a table, such as 500M or 8G [default: 6G]
+    #[arg(long, value_name = "SIZE", global = true, value_parser = memory::size, display_order = 100)]
+    memory: Option<u64>,
 }
 
 const EXAMPLES: &str = "\
@@ -47,6 +53,7 @@ Examples:
   hanoi-tables check --sizes 3 moves.txt     Judge your own
   hanoi-tables formula                       Prove the minimum for every size
   hanoi-tables stats --format markdown       Print the table to cite
+  hanoi-tables puzzles                       List the other puzzles
 
 Exit status: 0 for success, 1 for a negative verdict, and 2 for anything that
 could not be run, read or decided.";
@@ -63,11 +70,14 @@ enum Command {
     Formula(formula::Arguments),
     Stats(stats::Arguments),
     Export(export::Arguments),
+    Puzzles(catalogue::Arguments),
     Completions(completions::Arguments),
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let Arguments { command, memory } = Arguments::parse();
+    memory::set(memory);
+    let outcome = match command {
         Command::Generate(arguments) => generate::run(arguments),
         Command::Verify(arguments) => verify::run(arguments),
         Command::Probe(arguments) => probe::run(arguments),
@@ -78,6 +88,7 @@ fn main() -> ExitCode {
         Command::Formula(arguments) => formula::run(arguments),
         Command::Stats(arguments) => stats::run(arguments),
         Command::Export(arguments) => export::run(arguments),
+        Command::Puzzles(arguments) => catalogue::run(arguments),
         Command::Completions(arguments) => completions::run(arguments, Arguments::command()),
     };
     let status = outcome.unwrap_or_else(|error| {

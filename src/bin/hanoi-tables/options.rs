@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use hanoi_tables::internal::puzzle::MAX_SIZES;
 use hanoi_tables::internal::store::Folder;
 
+use crate::memory;
+
 const DATA_VARIABLE: &str = "HANOI_TABLES_DATA";
 pub const DEFAULT_PUZZLE: &str = "bicolour";
 
@@ -29,7 +31,7 @@ pub struct Data {
 
 impl Data {
     pub fn folder(&self) -> Folder {
-        Folder::new(self.data.clone().unwrap_or_else(default_folder))
+        Folder::new(self.data.clone().unwrap_or_else(default_folder), memory::budget())
     }
 
     /// Whether the user chose the folder, and so expects the tables to be there.
@@ -41,8 +43,8 @@ impl Data {
 /// Which puzzle, in which folder.
 #[derive(clap::Args)]
 pub struct Which {
-    /// bicolour, tricolour, classic, a puzzle in the data folder, or a .toml file [default:
-    /// bicolour, or the built-in that a position's letters choose]
+    /// A name that `puzzles` lists, a puzzle in the data folder, or a .toml file [default:
+    /// bicolour, or the puzzle that a position's letters and pegs choose]
     #[arg(long, value_name = "P")]
     pub puzzle: Option<String>,
 

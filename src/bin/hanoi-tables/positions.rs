@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::ensure;
+use hanoi_tables::general::{Position, Table};
 use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::table::check_countable;
-use hanoi_tables::{Position, Table};
 use serde::Serialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};

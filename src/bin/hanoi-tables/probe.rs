@@ -1,12 +1,13 @@
 //! `probe`: a position's distance and its ranked moves.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::anyhow;
 use foldhash::HashMap;
+use hanoi_tables::general::{LegalMove, Position, Table};
+use hanoi_tables::internal::confirm_best;
 use hanoi_tables::internal::notation::{counted, typed, with_commas};
-use hanoi_tables::internal::{PuzzleInsides, TableInsides};
-use hanoi_tables::{LegalMove, Position, Table};
 use serde::Serialize;
 use serde_json::json;
 
@@ -24,7 +25,7 @@ Examples:
   hanoi-tables probe 'A: 2r 1r; B: 2b 1b; C: 2w 1w'
   hanoi-tables probe --json - < positions.txt")]
 pub struct Arguments {
-    /// Pegs A, B and C between slashes, each bottom first; or - for one position a line of
+    /// The pegs from A, between slashes, each bottom first; or - for one position a line of
     /// standard input
     #[arg(value_name = "POSITION|-", allow_hyphen_values = true)]
     position: String,
@@ -96,19 +97,24 @@ fn answer_lines(prober: &mut Prober, json: bool, out: &mut impl Write) -> anyhow
 
 struct Prober {
     tables: Tables,
-    /// Each table is opened once, by its puzzle's start, and so is each failure met once.
-    opened: HashMap<Position, Result<Table, String>>,
+    /// By name and sizes. Each table is opened once, and so each failure is met once.
+    opened: HashMap<String, BTreeMap<usize, Result<Table, String>>>,
 }
 
 impl Prober {
     fn probe(&mut self, text: &str) -> anyhow::Result<Answer<'_>> {
         let (puzzle, position) = self.tables.position(text)?;
         let open = || self.tables.open(puzzle, position.sizes()).map_err(|e| format!("{e:#}"));
-        let table = self.opened.entry(puzzle.start(position.sizes())).or_insert_with(open);
+        if !self.opened.contains_key(puzzle.name()) {
+            self.opened.insert(puzzle.name().to_owned(), BTreeMap::new());
+        }
+        let by_sizes = self.opened.get_mut(puzzle.name()).expect("it has just been put there");
+        let table = by_sizes.entry(position.sizes()).or_insert_with(open);
         let table = table.as_ref().map_err(|error| anyhow!(error.clone()))?;
         let (distance, moves) = (table.distance(&position)?, table.moves(&position)?);
-        let best = table.confirm_best(&position, distance, moves.first().copied());
-        let best = best.map_err(|error| self.tables.blame(table, error))?;
+        let best =
+            distance.map(|_| confirm_best(table, &position, distance, moves.first().copied()));
+        let best = best.transpose().map_err(|error| self.tables.blame(table, error))?.flatten();
         Ok(Answer { table, position, distance, best, moves })
     }
 }
@@ -116,7 +122,7 @@ impl Prober {
 struct Answer<'a> {
     table: &'a Table,
     position: Position,
-    distance: u64,
+    distance: Option<u64>,
     best: Option<LegalMove>,
     moves: Vec<LegalMove>,
 }
@@ -126,16 +132,16 @@ struct AnswerJson<'a> {
     puzzle: &'a str,
     sizes: usize,
     position: Shown<Position>,
-    distance: u64,
+    distance: Option<u64>,
     moves: Vec<MoveJson<'a>>,
 }
 
 #[derive(Serialize)]
 struct MoveJson<'a> {
-    r#move: Shown<hanoi_tables::Move>,
+    r#move: Shown<hanoi_tables::general::Move>,
     size: usize,
     colour: &'a str,
-    distance: u64,
+    distance: Option<u64>,
 }
 
 impl Answer<'_> {
@@ -156,17 +162,21 @@ impl Answer<'_> {
     }
 
     fn write_brief(&self, out: &mut impl Write) -> io::Result<()> {
-        match self.best {
-            Some(best) => writeln!(out, "{} {} {}", self.position, self.distance, best.step),
-            None => writeln!(out, "{} 0 -", self.position),
+        match (self.distance, self.best) {
+            (Some(distance), Some(best)) => {
+                writeln!(out, "{} {distance} {}", self.position, best.step)
+            }
+            (Some(_), None) => writeln!(out, "{} 0 -", self.position),
+            (None, _) => writeln!(out, "{} - -", self.position),
         }
     }
 
     fn picture(&self) -> String {
         let (table, position) = (self.table, &self.position);
         let verdict = match self.distance {
-            0 => "Solved.".to_owned(),
-            distance => format!("{} from the goal.", counted(distance, "move")),
+            None => "A dead end: no goal can be reached from here.".to_owned(),
+            Some(0) => "Solved.".to_owned(),
+            Some(distance) => format!("{} from the goal.", counted(distance, "move")),
         };
         let (name, sizes) = (table.puzzle(), counted(table.sizes(), "size"));
         let board = board::draw(position, table.colours());
@@ -177,15 +187,18 @@ impl Answer<'_> {
         };
         let width = self.moves.iter().map(|legal| disc(legal).len()).fold(0, usize::max);
         for legal in &self.moves {
-            let (step, left) = (legal.step, with_commas(legal.distance));
+            let step = legal.step;
             let (disc, style) = (disc(legal), board::style(&table.colours()[legal.disc.colour]));
-            let worth = match (legal.distance + 1).saturating_sub(self.distance) {
-                0 => "best".to_owned(),
-                cost => format!("wastes {cost}"),
+            let worth = match legal.distance.zip(self.distance) {
+                None => "a dead end".to_owned(),
+                Some((left, distance)) if left < distance => format!("{}, best", with_commas(left)),
+                Some((left, distance)) => {
+                    format!("{}, wastes {}", with_commas(left), left + 1 - distance)
+                }
             };
             let (from, to) = (step.from(), step.to());
             text += &format!(
-                "  {step}  Move {style}{disc:<width$}{style:#} from {from} to {to}  leaves {left}, {worth}\n"
+                "  {step}  Move {style}{disc:<width$}{style:#} from {from} to {to}  leaves {worth}\n"
             );
         }
         text

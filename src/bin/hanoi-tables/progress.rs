@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hanoi_tables::general::Puzzle;
 use hanoi_tables::internal::generate::Event;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -28,6 +29,11 @@ impl Progress {
             }
             Event::Built(puzzle, sizes) => self.wait(format!("{} {sizes}: proving", puzzle.name())),
         }
+    }
+
+    /// Shows that a puzzle's smaller sizes are being tried.
+    pub fn forecast(&self, puzzle: &Puzzle) {
+        self.wait(format!("{}: forecasting the cost", puzzle.name()));
     }
 
     /// Begins work that will not say how far it has got.

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use hanoi_tables::internal::PuzzleInsides;
+use hanoi_tables::Error;
+use hanoi_tables::general::{Move, Position, Puzzle};
 use hanoi_tables::internal::play::{Bowler, LargestFirst, Notation, Transcript, Written};
-use hanoi_tables::{Error, Move, Position, Puzzle};
 
 use crate::options::{Start, Which};
 use crate::output::{self, Status};
@@ -44,7 +44,7 @@ enum NotationName {
     /// One move per line: AB
     #[default]
     Letters,
-    /// Pegs 1 to 3, joined by hyphens: 13-12-32
+    /// Pegs from 1, joined by hyphens: 13-12-32
     Digits,
     /// One move per line: Move teal 1 from A to B
     Words,
@@ -77,8 +77,9 @@ enum Strategy {
 pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let tables = Tables::new(&arguments.which)?.towards(arguments.start.to.as_deref())?;
     let (puzzle, from) = tables.start(&arguments.start)?;
-    let to = arguments.start.to.as_ref().map(|_| puzzle.first_goal(from.sizes()));
-    let notation = arguments.notation.into();
+    let to = tables.goal();
+    let notation = Notation::from(arguments.notation);
+    notation.check_suits(puzzle)?;
     let print = |distance,
                  moves: &mut dyn Iterator<Item = Result<Move, Error>>,
                  blame: &dyn Fn(Error) -> anyhow::Error| {
@@ -92,11 +93,19 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     match arguments.strategy {
         Strategy::Optimal => {
             let table = tables.open(puzzle, from.sizes())?;
+            let Some(distance) = table.distance(&from)? else {
+                output::note(format_args!("{from} is a dead end: no goal can be reached from it"));
+                let json =
+                    |out: &mut _| write_json(out, puzzle, (from, to), None, std::iter::empty());
+                return output::with_verdict(Status::Negative, |out| {
+                    if arguments.json { json(out) } else { Ok(()) }
+                });
+            };
             let mut moves = table.solution(&from).map(|best| Ok(best?.step));
-            print(Some(table.distance(&from)?), &mut moves, &|error| tables.blame(&table, error))?;
+            print(Some(distance), &mut moves, &|error| tables.blame(&table, error))?;
         }
         Strategy::LargestFirst => {
-            print(None, &mut LargestFirst::new(puzzle, from).map(Ok), &Into::into)?
+            print(None, &mut LargestFirst::new(puzzle, from)?.map(Ok), &Into::into)?
         }
         Strategy::Bowler => print(None, &mut Bowler::new(puzzle, &from)?.map(Ok), &Into::into)?,
     }

@@ -5,16 +5,16 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::PuzzleInsides;
-use hanoi_tables::internal::notation::{self, counted, with_commas};
+use hanoi_tables::general::Puzzle;
+use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::report::{BFile, Column, Figures, latex, plots, tables as formats};
 use hanoi_tables::internal::store::OutputFile;
 
+use crate::board;
 use crate::figures::{Choice, Gathered, Sizes};
 use crate::options::{self, DEFAULT_PUZZLE, Data};
 use crate::output::{self, Status};
-use crate::{board, puzzles};
+use crate::puzzles::Chosen;
 
 /// Spreadsheets keep this many digits of a number.
 const SPREADSHEET_DIGITS: usize = 15;
@@ -79,7 +79,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let text = match (format, &entries[..]) {
         (Format::Text, [entry]) if column.is_none() => {
             let listed = || arguments.data.folder().definition(&entry.puzzle);
-            let puzzle = choice.map(|choice| choice.puzzle).or_else(listed);
+            let puzzle = choice.map(|choice| choice.chosen.puzzle).or_else(listed);
             formats::text(entries, column) + &details(&gathered, puzzle, entry)?
         }
         (Format::Text, _) => formats::text(entries, column),
@@ -97,7 +97,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
 }
 
 /// The one puzzle asked for, if not all. A range, a sequence or a plot must have no gaps.
-fn choose(arguments: &Arguments) -> anyhow::Result<Option<Choice<'_>>> {
+fn choose(arguments: &Arguments) -> anyhow::Result<Option<Choice>> {
     let is_b_file = arguments.format == Format::BFile;
     let sizes = match arguments.sizes.clone() {
         Some(range) => {
@@ -110,8 +110,7 @@ fn choose(arguments: &Arguments) -> anyhow::Result<Option<Choice<'_>>> {
         None => return Ok(None),
     };
     let argument = arguments.puzzle.as_deref().unwrap_or(DEFAULT_PUZZLE);
-    let puzzle = puzzles::find(&arguments.data.folder(), argument)?;
-    Ok(Some(Choice { argument, puzzle, sizes }))
+    Ok(Some(Choice { chosen: Chosen::find(&arguments.data.folder(), argument)?, sizes }))
 }
 
 fn b_file(entries: &[Figures], column: Column) -> String {
@@ -142,8 +141,8 @@ fn details(gathered: &Gathered, puzzle: Option<Puzzle>, entry: &Figures) -> anyh
     let mut text =
         format!("\nFarthest, at distance {distance}: {count}. The first is {example}\n\n");
     if let Some(puzzle) = puzzle {
-        let position = notation::parse(puzzle.colours(), example)?;
-        let board = board::draw(&position, puzzle.colours().names());
+        let position = puzzle.parse(example)?;
+        let board = board::draw(&position, puzzle.colours());
         text += &format!("{}\n", anstream::adapter::strip_str(&board));
     }
     match gathered.histogram(entry)? {

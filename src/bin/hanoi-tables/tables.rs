@@ -1,28 +1,32 @@
 //! Finding the table that a command means.
 
 use std::hash::Hash;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, bail, ensure};
-use hanoi_tables::internal::PuzzleInsides;
+use hanoi_tables::general::{Position, Puzzle, Table};
+use hanoi_tables::internal::catalogue::Entry;
 use hanoi_tables::internal::generate::plan;
 use hanoi_tables::internal::notation::counted;
-use hanoi_tables::internal::puzzle::BUILT_IN_NAMES;
 use hanoi_tables::internal::store::{FileError, Folder};
-use hanoi_tables::{Error, Method, Position, Puzzle, Table};
+use hanoi_tables::{Error, Method};
 
-use crate::options::{DEFAULT_PUZZLE, Data, Start, Which, has_extension};
+use crate::options::{DEFAULT_PUZZLE, Data, Start, Which};
+use crate::puzzles::{Chosen, read_canonical, read_typed};
 use crate::remedy::generate_command;
-use crate::{in_memory, puzzles};
+use crate::{in_memory, memory, threads};
 
 /// A data folder, and the puzzles that a command may mean.
 #[derive(Clone)]
 pub struct Tables {
     folder: Folder,
     is_folder_named: bool,
-    /// The one that `--puzzle` names, or else the built-ins, with the default first.
+    /// The one that `--puzzle` names, or else the default.
+    chosen: Arc<Chosen>,
+    /// That one, and if it was not named then the other built-ins.
     puzzles: Vec<Puzzle>,
-    /// The puzzle file, if `--puzzle` gives one.
-    file: Option<String>,
+    /// If it was not named, those of more pegs. They are read only when a position needs them.
+    wider: Option<Arc<OnceLock<Vec<Puzzle>>>>,
     /// The position that `--to` has put in place of the puzzle's goal.
     goal: Option<Position>,
 }
@@ -35,19 +39,33 @@ impl Tables {
     /// The same, for a puzzle that no flag names.
     pub fn of(name: Option<&str>, data: &Data) -> anyhow::Result<Tables> {
         let folder = data.folder();
-        let mut names = name.map_or(BUILT_IN_NAMES.to_vec(), |name| vec![name]);
-        names.sort_by_key(|name| *name != DEFAULT_PUZZLE);
-        let puzzles =
-            names.iter().map(|name| puzzles::find(&folder, name)).collect::<Result<_, _>>()?;
-        let file = name.filter(|file| has_extension(file.as_ref(), "toml")).map(str::to_owned);
-        Ok(Tables { folder, is_folder_named: data.is_named(), puzzles, file, goal: None })
+        let chosen = Arc::new(Chosen::find(&folder, name.unwrap_or(DEFAULT_PUZZLE))?);
+        let puzzles = match name {
+            Some(_) => vec![chosen.puzzle.clone()],
+            None => {
+                Entry::all().iter().filter_map(|entry| Puzzle::built_in(entry.name())).collect()
+            }
+        };
+        let wider = name.is_none().then(Arc::default);
+        Ok(Tables { folder, is_folder_named: data.is_named(), chosen, puzzles, wider, goal: None })
     }
 
     /// The same, with the value of `--to` as the goal, if there is one.
     pub fn towards(self, to: Option<&str>) -> anyhow::Result<Tables> {
         let Some(text) = to else { return Ok(self) };
         let (puzzle, goal) = self.position(text).context("--to")?;
-        Ok(Tables { puzzles: vec![puzzle.with_goal(&goal)], goal: Some(goal), ..self })
+        self.with_goal(puzzle, goal)
+    }
+
+    /// The same, for only this puzzle, and with one of its positions as the goal.
+    pub fn with_goal(&self, puzzle: &Puzzle, goal: Position) -> anyhow::Result<Tables> {
+        let puzzles = vec![puzzle.with_goal(&goal)?];
+        Ok(Tables { puzzles, wider: None, goal: Some(goal), ..self.clone() })
+    }
+
+    /// The position that has been put in place of the puzzle's goal.
+    pub fn goal(&self) -> Option<Position> {
+        self.goal
     }
 
     /// The puzzle that is meant when no position says otherwise.
@@ -55,9 +73,20 @@ impl Tables {
         &self.puzzles[0]
     }
 
-    /// Reads a typed position, in the puzzle whose colours fit it best.
+    /// Reads a typed position, in the puzzle whose pegs and colours fit it best.
     pub fn position(&self, text: &str) -> Result<(&Puzzle, Position), Error> {
-        puzzles::read_position(&self.puzzles, text)
+        if let Some(read) = read_canonical(&self.puzzles, text) {
+            return Ok(read);
+        }
+        let mut puzzles = Vec::from_iter(&self.puzzles);
+        let first = read_typed(&puzzles, text);
+        let Some(wider) = self.wider.as_ref().filter(|_| first.is_err()) else { return first };
+        let wider = wider.get_or_init(|| {
+            let entries = &Entry::told_apart()[self.puzzles.len()..];
+            entries.iter().filter_map(|entry| self.folder.definition(entry.name())).collect()
+        });
+        puzzles.extend(wider);
+        read_canonical(wider, text).map_or_else(|| read_typed(&puzzles, text), Ok)
     }
 
     /// Where `solve` or `check` begins.
@@ -65,7 +94,10 @@ impl Tables {
         let sizes = start.sizes.or(self.goal.map(|goal| goal.sizes()));
         let (puzzle, from) = match (&start.from, sizes) {
             (Some(text), _) => self.position(text)?,
-            (None, Some(sizes)) => (self.puzzle(), self.puzzle().start(sizes)),
+            (None, Some(sizes)) => {
+                let start = self.puzzle().start(sizes);
+                (self.puzzle(), start.map_err(|error| self.chosen.blame(sizes, error))?)
+            }
             (None, None) => bail!("give --sizes, --from or --to"),
         };
         ensure!(
@@ -89,7 +121,7 @@ impl Tables {
 
     /// A value that is the same for two requests if [`open`](Tables::open) gives them one table.
     pub fn identity(&self, puzzle: &Puzzle, sizes: usize) -> impl Eq + Hash + use<> {
-        (self.file.clone(), puzzle.name().to_owned(), self.goal, sizes)
+        (self.chosen.name_or_file().to_owned(), puzzle.name().to_owned(), self.goal, sizes)
     }
 
     /// Names the file of a table that was caught out in use.
@@ -101,12 +133,13 @@ impl Tables {
     /// Opens a table, or builds it if it has a goal of its own or is missing from `data`.
     /// If it is missing from a named folder, the error gives the command that makes it.
     pub fn open(&self, puzzle: &Puzzle, sizes: usize) -> anyhow::Result<Table> {
-        self.open_by(Folder::table, puzzle, sizes)
+        self.open_by(Folder::table, puzzle, sizes).map_err(|error| self.chosen.blame(sizes, error))
     }
 
     /// The same, but a table from a file is proved first, as one that is built always is.
     pub fn open_proved(&self, puzzle: &Puzzle, sizes: usize) -> anyhow::Result<Table> {
         self.open_by(Folder::proved_table, puzzle, sizes)
+            .map_err(|error| self.chosen.blame(sizes, error))
     }
 
     fn open_by(
@@ -121,8 +154,13 @@ impl Tables {
         }
         match read(&self.folder, puzzle, sizes) {
             Err(error) if error.is_missing() && self.is_folder_named => {
-                plan(puzzle, sizes..=sizes, Method::Auto)?;
-                let argument = self.file.as_deref().unwrap_or(puzzle.name());
+                threads::start(None)?;
+                plan(puzzle, sizes..=sizes, Method::Auto, memory::budget())?;
+                let argument = if *puzzle == self.chosen.puzzle {
+                    self.chosen.name_or_file()
+                } else {
+                    puzzle.name()
+                };
                 let command = generate_command(&self.folder, argument, &sizes.to_string());
                 bail!("there is no table {}; make it with: {command}", error.path.display())
             }

@@ -1,11 +1,11 @@
 //! A proved formula, as `formula` and `verify` state it.
 
-use hanoi_tables::internal::PuzzleInsides;
 use hanoi_tables::internal::formula::Theorem;
 use serde_json::{Value, json};
 
 pub fn text(Theorem { puzzle, formula }: &Theorem) -> String {
     let (name, start, goal) = (puzzle.name(), puzzle.start_entries(), puzzle.goal_entries());
+    let goal = &goal[0];
     let mut text = format!("proved {name} for every n, from {start:?} to {goal:?}\n");
     let (from, period) = (formula.from(), formula.forms.len());
     for (residue, form) in formula.forms.iter().enumerate() {

@@ -4,17 +4,14 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::PuzzleInsides;
 use hanoi_tables::internal::notation::counted;
 use hanoi_tables::internal::notation::text::printable;
-use hanoi_tables::internal::puzzle::MoveSet;
 use hanoi_tables::internal::store::{Finding, audit};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::options::Data;
 use crate::output::{self, Status};
-use crate::{theorem, threads};
+use crate::{memory, theorem, threads};
 
 /// Prove every distance in a table or a data folder, or check a formula's certificate
 ///
@@ -48,7 +45,7 @@ pub fn run(mut arguments: Arguments) -> anyhow::Result<Status> {
     let mut reported = HashSet::new();
     let mut written = Ok(());
     for path in &arguments.paths {
-        audit(path, &mut |finding| {
+        audit(path, memory::budget(), &mut |finding| {
             if let Finding::Fault(fault) = &finding {
                 // Two checks may trip over one missing file.
                 if !reported.insert(fault.to_string()) {
@@ -68,14 +65,7 @@ pub fn run(mut arguments: Arguments) -> anyhow::Result<Status> {
 fn print_text(finding: &Finding) -> io::Result<()> {
     let mut out = io::stdout();
     match finding {
-        Finding::Proved { puzzle, proof, .. } => {
-            let (start, goal) = (puzzle.start(proof.sizes()), goal_text(puzzle, proof.sizes()));
-            write!(out, "proved {proof}, from {start} to {goal}")?;
-            match puzzle.rules().allowed() {
-                MoveSet::FREE => writeln!(out),
-                allowed => writeln!(out, ", with only {allowed}"),
-            }
-        }
+        Finding::Proved { proof, statement, .. } => writeln!(out, "proved {proof}, {statement}"),
         Finding::Theorem { theorem, .. } => write!(out, "{}", theorem::text(theorem)),
         Finding::Consistent { path, tables } => {
             let (path, tables) = (printable(path.display()), counted(tables, "table"));
@@ -89,35 +79,29 @@ fn print_text(finding: &Finding) -> io::Result<()> {
     }
 }
 
-/// The goal position, or else the pattern that all of them fit.
-fn goal_text(puzzle: &Puzzle, sizes: usize) -> String {
-    match puzzle.goal_pattern().iter().take(sizes).all(|choices| choices.len() == 1) {
-        true => puzzle.first_goal(sizes).to_string(),
-        false => format!("any position that fits {:?}", puzzle.goal_entries()),
-    }
-}
-
 fn print_json(finding: &Finding) -> io::Result<()> {
     let line = match finding {
-        Finding::Proved { path, puzzle, digest, proof } => json!({
-            "path": path.to_string_lossy(),
-            "verdict": "proved",
-            "puzzle": proof.puzzle(),
-            "sizes": proof.sizes(),
-            "positions": proof.positions(),
-            "minimum": proof.minimum(),
-            "digest": digest,
-            "start": puzzle.start(proof.sizes()).to_string(),
-            "goal": puzzle.first_goal(proof.sizes()).to_string(),
-            "goal_pattern": puzzle.goal_entries(),
-            "allowed_moves": puzzle.move_entries(),
-        }),
+        Finding::Proved { path, statement, digest, proof } => {
+            let verdict = json!({
+                "path": path.to_string_lossy(),
+                "verdict": "proved",
+                "puzzle": proof.puzzle(),
+                "sizes": proof.sizes(),
+                "positions": proof.positions(),
+                "minimum": proof.minimum(),
+                "digest": digest,
+            });
+            let parts = [verdict, json!(statement)];
+            Value::Object(
+                parts.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect(),
+            )
+        }
         Finding::Theorem { path, theorem } => json!({
             "path": path.to_string_lossy(),
             "verdict": "proved",
             "puzzle": theorem.puzzle.name(),
             "start_pattern": theorem.puzzle.start_entries(),
-            "goal_pattern": theorem.puzzle.goal_entries(),
+            "goal_pattern": theorem.puzzle.goal_entries()[0],
             "formula": theorem::json(theorem),
         }),
         Finding::Consistent { path, tables } => {

@@ -1,102 +1,247 @@
-//! Sets of gates on one peg, as diagrams with one edge for each order of a size's
-//! discs. Equal sets have equal numbers, so a set takes four bytes at any height.
+//! Sets of one pair's gates. At any height a set takes four bytes, and equal sets are equal numbers.
+//!
+//! A cell with at most 32 gates has one bit for each. In a taller cell a set is a row of subsets,
+//! one for each clear placement of the largest size, and all threads share the rows' numbers.
 
+use std::hash::BuildHasher;
 use std::sync::Mutex;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
-use foldhash::HashMap;
-use foldhash::fast::RandomState;
-use indexmap::IndexSet;
+use crossbeam_utils::CachePadded;
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
 
-/// The search has filled the memory that it may take.
-#[derive(Debug)]
-pub(super) struct OutOfRoom;
+use super::pages::{PAGE_RECORDS, Pages, Room};
+use crate::generate::budget::{Budget, Halt};
+use crate::puzzle::MAX_SIZES;
 
-/// The most orders in which the discs of one size can be piled.
-const MAX_ORDERS: usize = 6;
-
-/// The most sets, and the most unions that a thread remembers. The built-ins need thousands.
-const MAX_SETS: usize = 1 << 20;
-
-/// The number of a set of gates.
 pub(super) type GateSet = u32;
 /// No gate, at any height.
 pub(super) const NO_GATES: GateSet = 0;
-/// Every gate, at any height.
-pub(super) const ALL_GATES: GateSet = 1;
+/// The one gate of a cell of no sizes.
+pub(super) const ONLY_GATE: GateSet = 1;
 
-/// A set's subsets, one for each order of its largest size. Unused orders are empty.
-pub(super) type Subsets = [GateSet; MAX_ORDERS];
+/// So many locks share the rows, that two threads seldom want the same one.
+const STRIPES: usize = 64;
+
+/// What a row costs in its stripe's hash table.
+const INDEX_BYTES: usize = 16;
+
+/// How many answers a thread remembers, of each kind.
+const REMEMBERED: usize = 1 << 14;
 
 /// The numbering that all threads share.
-pub(super) struct Numbering(Mutex<IndexSet<Subsets, RandomState>>);
+pub(super) struct Numbering<'a> {
+    /// How many subsets a set has.
+    width: usize,
+    /// How many gates a cell has, for each height at which sets are bits.
+    bits: Vec<u32>,
+    rows: Pages<Box<[AtomicU32]>>,
+    /// Each row's number, with half of its hash.
+    stripes: Box<[CachePadded<Mutex<HashTable<(GateSet, u32)>>>]>,
+    budget: &'a Budget,
+}
 
-impl Numbering {
-    pub(super) fn new(orders: usize) -> Numbering {
-        let (none, mut all) = ([NO_GATES; MAX_ORDERS], [NO_GATES; MAX_ORDERS]);
-        all[..orders].fill(ALL_GATES);
-        Numbering(Mutex::new(IndexSet::from_iter([none, all])))
+impl<'a> Numbering<'a> {
+    pub(super) fn new(width: usize, budget: &'a Budget) -> Result<Self, Halt> {
+        let gates = std::iter::successors(Some(1), |gates| Some(gates * width as u32));
+        let numbering = Numbering {
+            width,
+            bits: gates.take_while(|&gates| gates <= GateSet::BITS).take(MAX_SIZES + 1).collect(),
+            rows: Pages::new(budget, width * size_of::<GateSet>() + INDEX_BYTES),
+            stripes: (0..STRIPES).map(|_| Default::default()).collect(),
+            budget,
+        };
+        // The first row of all is blank, as that of `NO_GATES` must be.
+        numbering.rows.next(&mut Room::default(), || numbering.page())?;
+        Ok(numbering)
+    }
+
+    fn page(&self) -> Result<Box<[AtomicU32]>, Halt> {
+        self.budget.take(PAGE_RECORDS * INDEX_BYTES)?;
+        self.budget.allocate(PAGE_RECORDS * self.width)
+    }
+
+    #[inline]
+    fn row(&self, set: GateSet) -> &[AtomicU32] {
+        let (page, place) = self.rows.find(set);
+        &page[place * self.width..][..self.width]
+    }
+
+    #[inline]
+    fn has_row(&self, set: GateSet, subsets: &[GateSet]) -> bool {
+        self.row(set).iter().zip(subsets).all(|(word, &subset)| word.load(Relaxed) == subset)
+    }
+
+    fn number(&self, room: &mut Room, hash: u64, subsets: &[GateSet]) -> Result<GateSet, Halt> {
+        let stripe = &self.stripes[(hash >> 32) as usize % STRIPES];
+        let (mut stripe, hash) = (stripe.lock().expect("no holder panics"), hash as u32);
+        let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let is_same = |&(set, other): &(GateSet, u32)| other == hash && self.has_row(set, subsets);
+        if let Some(&(set, _)) = stripe.find(widened(hash), is_same) {
+            return Ok(set);
+        }
+        stripe.try_reserve(1, |&(_, hash)| widened(hash)).map_err(|_| Halt::System)?;
+        let set = self.rows.next(room, || self.page())?;
+        self.row(set).iter().zip(subsets).for_each(|(word, &subset)| word.store(subset, Relaxed));
+        stripe.insert_unique(widened(hash), (set, hash), |&(_, hash)| widened(hash));
+        Ok(set)
     }
 }
 
-/// One thread's work on sets. It remembers its answers, so it seldom takes the lock.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Operation {
+    Union,
+    Intersection,
+    Reordering,
+}
+
+/// One thread's work on sets. It remembers its latest answers, so it seldom takes a lock.
 pub(super) struct GateSets<'a> {
-    numbering: &'a Numbering,
-    subsets: Vec<Subsets>,
-    numbers: HashMap<Subsets, GateSet>,
-    unions: HashMap<(GateSet, GateSet), GateSet>,
+    numbering: &'a Numbering<'a>,
+    room: Room,
+    /// By the hash of a row, the last set that had such a hash.
+    joined: Box<[GateSet; REMEMBERED]>,
+    /// An operation and a height, two operands, and the answer.
+    answers: Box<[[u32; 4]; REMEMBERED]>,
+    /// The rows that are being put together, one after another.
+    rows: Vec<GateSet>,
 }
 
 impl<'a> GateSets<'a> {
     pub(super) fn new(numbering: &'a Numbering) -> Self {
-        let (subsets, numbers, unions) = Default::default();
-        GateSets { numbering, subsets, numbers, unions }
-    }
-
-    pub(super) fn split(&mut self, set: GateSet) -> Subsets {
-        if set as usize >= self.subsets.len() {
-            let sets = self.numbering.0.lock().expect("no holder panics");
-            self.subsets.extend(&sets[self.subsets.len()..]);
-        }
-        self.subsets[set as usize]
-    }
-
-    pub(super) fn join(&mut self, subsets: Subsets) -> Result<GateSet, OutOfRoom> {
-        if let Some(&known) = self.numbers.get(&subsets) {
-            return Ok(known);
-        }
-        let (set, _) = self.numbering.0.lock().expect("no holder panics").insert_full(subsets);
-        if set >= MAX_SETS {
-            return Err(OutOfRoom);
-        }
-        self.numbers.insert(subsets, set as GateSet);
-        Ok(set as GateSet)
+        let joined = vec![NO_GATES; REMEMBERED].try_into().expect("it has that length");
+        let answers = vec![[0; 4]; REMEMBERED].try_into().expect("it has that length");
+        GateSets { numbering, room: Room::default(), joined, answers, rows: Vec::new() }
     }
 
     #[inline(always)]
-    pub(super) fn union(&mut self, one: GateSet, other: GateSet) -> Result<GateSet, OutOfRoom> {
-        match self.unions.get(&(one, other)) {
-            Some(&known) => Ok(known),
-            None => self.work_out_union(one, other),
-        }
+    fn is_bits(&self, height: usize) -> bool {
+        height < self.numbering.bits.len()
     }
 
-    #[cold]
-    fn work_out_union(&mut self, one: GateSet, other: GateSet) -> Result<GateSet, OutOfRoom> {
-        let union = match one.min(other) {
-            NO_GATES => one.max(other),
-            ALL_GATES => ALL_GATES,
-            _ => {
-                let mut subsets = self.split(one);
-                for (subset, more) in subsets.iter_mut().zip(self.split(other)) {
-                    *subset = self.union(*subset, more)?;
-                }
-                self.join(subsets)?
-            }
-        };
-        if self.unions.len() == MAX_SETS {
-            self.unions.clear();
+    /// The gates of a set whose largest size takes the clear placement `c`.
+    #[inline]
+    pub(super) fn subset(&self, height: usize, set: GateSet, c: usize) -> GateSet {
+        if self.is_bits(height) {
+            let bits = self.numbering.bits[height - 1];
+            return set >> (c as u32 * bits) & ((1 << bits) - 1);
         }
-        self.unions.insert((one, other), union);
-        Ok(union)
+        self.numbering.row(set)[c].load(Relaxed)
+    }
+
+    /// The set with these subsets.
+    #[inline]
+    pub(super) fn join(
+        &mut self,
+        height: usize,
+        subsets: impl Iterator<Item = GateSet>,
+    ) -> Result<GateSet, Halt> {
+        if self.is_bits(height) {
+            let bits = self.numbering.bits[height - 1];
+            return Ok(subsets.zip(0..).fold(0, |set, (subset, c)| set | subset << (c * bits)));
+        }
+        let first = self.rows.len();
+        self.rows.extend(subsets);
+        self.join_last_row(height, first)
+    }
+
+    fn join_last_row(&mut self, height: usize, first: usize) -> Result<GateSet, Halt> {
+        let row = &self.rows[first..];
+        let set = if self.is_bits(height) {
+            let bits = self.numbering.bits[height - 1];
+            row.iter().rfold(0, |set, subset| set << bits | subset)
+        } else if row.iter().all(|&subset| subset == NO_GATES) {
+            NO_GATES
+        } else {
+            let hash = FixedState::default().hash_one(row);
+            let last = &mut self.joined[hash as usize % REMEMBERED];
+            if !self.numbering.has_row(*last, row) {
+                *last = self.numbering.number(&mut self.room, hash, row)?;
+            }
+            *last
+        };
+        self.rows.truncate(first);
+        Ok(set)
+    }
+
+    #[inline(always)]
+    pub(super) fn union(
+        &mut self,
+        height: usize,
+        one: GateSet,
+        other: GateSet,
+    ) -> Result<GateSet, Halt> {
+        if self.is_bits(height) || one == other || one.min(other) == NO_GATES {
+            return Ok(one | other);
+        }
+        self.remembered(Operation::Union, height, [one, other], |sets, c| {
+            sets.union(height - 1, sets.subset(height, one, c), sets.subset(height, other, c))
+        })
+    }
+
+    pub(super) fn intersection(
+        &mut self,
+        height: usize,
+        one: GateSet,
+        other: GateSet,
+    ) -> Result<GateSet, Halt> {
+        if self.is_bits(height) || one == other || one.min(other) == NO_GATES {
+            return Ok(one & other);
+        }
+        self.remembered(Operation::Intersection, height, [one, other], |sets, c| {
+            sets.intersection(
+                height - 1,
+                sets.subset(height, one, c),
+                sets.subset(height, other, c),
+            )
+        })
+    }
+
+    /// The image of a set, when each size takes clear placement `c` for `sources[c]`.
+    /// No other list of sources has this one's number.
+    pub(super) fn reordered(
+        &mut self,
+        height: usize,
+        set: GateSet,
+        (number, sources): (u32, &[usize]),
+    ) -> Result<GateSet, Halt> {
+        if height == 0 || set == NO_GATES {
+            return Ok(set);
+        }
+        self.remembered(Operation::Reordering, height, [set, number], |sets, c| {
+            sets.reordered(height - 1, sets.subset(height, set, sources[c]), (number, sources))
+        })
+    }
+
+    #[inline(always)]
+    fn remembered(
+        &mut self,
+        operation: Operation,
+        height: usize,
+        [one, other]: [u32; 2],
+        subset: impl FnMut(&mut Self, usize) -> Result<GateSet, Halt>,
+    ) -> Result<GateSet, Halt> {
+        let task = (height as u32) << 2 | operation as u32;
+        let slot = FixedState::default().hash_one((task, one, other)) as usize % REMEMBERED;
+        if self.answers[slot][..3] != [task, one, other] {
+            self.answers[slot] = [task, one, other, self.work_out(height, subset)?];
+        }
+        Ok(self.answers[slot][3])
+    }
+
+    #[inline(never)]
+    fn work_out(
+        &mut self,
+        height: usize,
+        mut subset: impl FnMut(&mut Self, usize) -> Result<GateSet, Halt>,
+    ) -> Result<GateSet, Halt> {
+        let first = self.rows.len();
+        for c in 0..self.numbering.width {
+            let subset = subset(self, c)?;
+            self.rows.push(subset);
+        }
+        self.join_last_row(height, first)
     }
 }

@@ -12,8 +12,11 @@ use std::sync::{Mutex, RwLock};
 use crossbeam_utils::CachePadded;
 use rayon::prelude::*;
 
-use super::gates::OutOfRoom;
 use super::shard::{Message, Shard};
+use crate::generate::budget::Halt;
+
+/// The most levels, which take minutes even when each has little to do.
+pub const MAX_LEVELS: u64 = 1 << 22;
 
 const UNPOISONED: &str = "no holder of the lock panics";
 
@@ -23,8 +26,8 @@ struct Post {
     mail: Vec<Vec<Message>>,
 }
 
-struct Desk<'a, 'b, const WIDTH: usize> {
-    shard: CachePadded<Mutex<&'a mut Shard<'b, WIDTH>>>,
+struct Desk<'a, 'b, const PAIRS: usize> {
+    shard: CachePadded<Mutex<&'a mut Shard<'b, PAIRS>>>,
     /// How many levels the shard has ended.
     levels: CachePadded<AtomicU64>,
     /// For even and odd levels. No shard gets two levels ahead, so two are enough.
@@ -32,10 +35,10 @@ struct Desk<'a, 'b, const WIDTH: usize> {
 }
 
 /// Searches to the end, and tells `count` how many positions each level reached, in order.
-pub(super) fn run<const WIDTH: usize>(
-    shards: &mut [Shard<WIDTH>],
+pub(super) fn run<const PAIRS: usize>(
+    shards: &mut [Shard<PAIRS>],
     count: impl FnMut(u64) + Send,
-) -> Result<(), OutOfRoom> {
+) -> Result<(), Halt> {
     let mail = vec![Vec::new(); shards.len()];
     let post = || RwLock::new(Post { found: 0, mail: mail.clone() }).into();
     let desk = |shard| Desk {
@@ -43,7 +46,7 @@ pub(super) fn run<const WIDTH: usize>(
         levels: Default::default(),
         posts: [post(), post()],
     };
-    let desks: Vec<Desk<WIDTH>> = shards.iter_mut().map(desk).collect();
+    let desks: Vec<Desk<PAIRS>> = shards.iter_mut().map(desk).collect();
     let (is_over, count) = (AtomicBool::new(false), Mutex::new(count));
 
     (0..desks.len()).into_par_iter().try_for_each(|home| {
@@ -70,26 +73,28 @@ pub(super) fn run<const WIDTH: usize>(
 }
 
 /// Ends one shard's level and begins its next, unless the level before found nothing.
-fn end_level<const WIDTH: usize>(
-    desks: &[Desk<WIDTH>],
+fn end_level<const PAIRS: usize>(
+    desks: &[Desk<PAIRS>],
     number: usize,
-    shard: &mut Shard<WIDTH>,
+    shard: &mut Shard<PAIRS>,
     level: u64,
     count: &Mutex<impl FnMut(u64)>,
-) -> Result<bool, OutOfRoom> {
+) -> Result<bool, Halt> {
     let (parity, mut found) = ((level % 2) as usize, 0);
     for desk in desks {
         let post = desk.posts[1 - parity].read().expect(UNPOISONED);
         found += post.found;
-        shard.receive(level, &post.mail[number])?;
+        shard.receive(&post.mail[number])?;
     }
     match found {
         0 if level > 0 => return Ok(false),
+        _ if level > MAX_LEVELS => return Err(Halt::Levels),
         1.. if number == 0 => count.lock().expect(UNPOISONED)(found),
         _ => {}
     }
+    shard.enter(level as u32)?;
     let mut post = desks[number].posts[parity].write().expect(UNPOISONED);
-    post.found = shard.send(&mut post.mail);
+    post.found = shard.send(&mut post.mail)?;
     drop(post);
     desks[number].levels.store(level + 1, Release);
     shard.advance().map(|()| true)

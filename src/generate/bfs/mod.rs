@@ -1,11 +1,10 @@
 //! The breadth-first search: level by level from the goal, over every position.
 //!
-//! Fix the larger sizes, and the positions left form a *cell*. A larger disc moves
-//! only when the cell's discs are piled on one peg, so only those piles, the
-//! *gates*, lead from cell to cell. What the search does in a cell therefore depends
-//! only on its *history*: which gates were entered, and how long after the first.
-//! Millions of cells have a few thousand histories between them, and each step of
-//! each history is worked out once, as Hashlife does for cellular automata.
+//! Fix the larger sizes, and the positions left form a *cell*. A larger disc moves only when the
+//! cell's discs are clear of its two pegs, so only those positions, the *gates*, lead from cell to
+//! cell. What the search does in a cell therefore depends only on its *history*: which gates were
+//! entered, and how long after the first. Many cells have the same history, and each step of each
+//! history is worked out once, as Hashlife does for cellular automata.
 //!
 //! Why it is right: after level `d`, the cells' states hold exactly the positions
 //! within `d` moves of the goal. A move stays within one part of a cell, or joins
@@ -14,154 +13,119 @@
 //! of the second kind at the next level. Each outer cell likewise sends the gates that it has
 //! reached to the thread that owns each cell one move away.
 
+mod cells;
 mod fold;
 mod gates;
 mod levels;
+mod memo;
+mod pages;
 mod shard;
 mod states;
 mod step;
+mod successors;
+mod symmetry;
+
+pub use levels::MAX_LEVELS;
+pub use symmetry::Symmetries;
 
 use super::OnProgress;
+use super::budget::{Budget, Halt};
+use super::build::Built;
 use super::canonical::SortedLayers;
-use crate::error::{Error, fail};
-use crate::notation::with_commas;
-use crate::puzzle::{Puzzle, WIDTHS};
-use crate::stats;
-use crate::table::{Diagram, Edge};
-use gates::OutOfRoom;
-use shard::{Layout, Shard};
+use crate::puzzle::{EMPTY, MAX_PAIRS, Space};
+use crate::table::Edge;
+use cells::Cells;
+use fold::Images;
+use memo::Memo;
+use shard::Shard;
 use states::State;
-use step::{Memo, Stepper, unreached};
-
-/// The most bytes of states that a search may take.
-pub const SEARCH_MEMORY: u32 = 3 << 30;
-
-/// Fewer outer cells share more of their steps, and more keep the threads evenly busy.
-const MAX_CELLS: usize = 4096;
+use step::{Firsts, Stepper};
 
 /// Every shard reads every other's mail at each level, and a level has work for only a few.
 const MAX_SHARDS: usize = 16;
 
-/// Turns a search's states into layers, and frees them.
-type Fold = Box<dyn FnOnce() -> Vec<Vec<Edge>> + Send>;
+/// No search of so few positions could use more memory. It saves a small search the cost of
+/// setting aside room for a large one.
+const MAX_BYTES_PER_POSITION: u64 = 1 << 12;
+const MAX_FIXED_BYTES: u64 = 1 << 28;
 
-/// A finished search.
-pub struct Search {
-    width: usize,
-    counts: Vec<u64>,
-    fold: Fold,
+/// A search, ready to run on the current rayon pool.
+pub struct Search<'a> {
+    pub space: &'a Space,
+    pub symmetries: Symmetries,
+    /// The most bytes that its states may take.
+    pub memory: u64,
 }
 
-impl Search {
-    /// Searches on the current rayon pool, with at most so many bytes of states.
-    pub fn run(
-        puzzle: &Puzzle,
-        sizes: usize,
-        bytes: u32,
+impl Search<'_> {
+    /// Searches, and folds the cells into a diagram. It calls `ended` between the two.
+    pub fn run(&self, report: OnProgress, ended: impl FnOnce()) -> Result<Built, Halt> {
+        // The pairs are a constant from here on, so that a state's sets of gates are an array.
+        match self.space.shifts.pairs() {
+            ..=3 => self.run_with::<3>(report, ended),
+            4..=6 => self.run_with::<6>(report, ended),
+            _ => self.run_with::<MAX_PAIRS>(report, ended),
+        }
+    }
+
+    fn run_with<const PAIRS: usize>(
+        &self,
         report: OnProgress,
-    ) -> Result<Search, Error> {
-        let (name, width) = (puzzle.name(), puzzle.rules().width());
-        let positions = (width as u64).checked_pow(sizes as u32);
-        let Some(positions) = positions.filter(|&count| count <= State::MAX_FOUND) else {
-            fail!(OutOfReach, "{name} {sizes} has more positions than the search can count");
-        };
+        ended: impl FnOnce(),
+    ) -> Result<Built, Halt> {
+        let (space, positions) = (self.space, self.space.possible.count());
+        if positions > State::<PAIRS>::MAX_FOUND {
+            return Err(Halt::Positions);
+        }
+        let enough =
+            positions.saturating_mul(MAX_BYTES_PER_POSITION).saturating_add(MAX_FIXED_BYTES);
+        let (budget, cells) =
+            (Budget::new(self.memory.min(enough)), Cells::new(space, &self.symmetries));
+        let memo = Memo::<PAIRS>::new(space, cells.height, &budget)?;
+
         let (mut counts, mut reached) = (Vec::new(), 0);
-        let count = |found| {
+        let mut leaders = search(space, &cells, &memo, |found| {
             counts.push(found);
             reached += found;
             report(reached, positions);
-        };
-        let searched = match puzzle.colours().names().len() {
-            1 => search::<{ WIDTHS[0] }>(puzzle, sizes, bytes, count),
-            2 => search::<{ WIDTHS[1] }>(puzzle, sizes, bytes, count),
-            _ => search::<{ WIDTHS[2] }>(puzzle, sizes, bytes, count),
-        };
-        let Ok(fold) = searched else {
-            fail!(
-                OutOfReach,
-                "{name} {sizes} outgrew the search's memory, which is at most {} bytes; \
-                 --method layered needs less",
-                with_commas(bytes)
-            );
-        };
-        Ok(Search { width, counts, fold })
-    }
+        })?;
+        ended();
 
-    /// How many positions each level reached.
-    pub fn counts(&self) -> &[u64] {
-        &self.counts
-    }
-
-    /// Folds the cells into a diagram, whose histogram must equal the levels' counts.
-    pub fn into_diagram(self) -> Result<Diagram, Error> {
-        let layers = (self.fold)();
-        let root = (layers.len(), 0);
-        let sorted = SortedLayers::new(self.width, layers, vec![root]);
-        let diagram = sorted.into_diagrams().next().expect("there is one root")?;
-        if stats::histogram(&diagram, self.counts.len() as u64).as_ref() != Some(&self.counts) {
-            fail!(Damaged, "the table's histogram differs from the search's count of each level");
-        }
-        Ok(diagram)
+        let firsts: Vec<_> =
+            leaders.iter().map(|it| (!memo.is_blank(it.child)).then_some(it.weight)).collect();
+        leaders.push(Edge { weight: 0, child: memo.blank(cells.height, EMPTY) });
+        let mut layers = fold::inner_layers(&memo, cells.height, &mut leaders);
+        drop(memo);
+        let images = Images::add_to(&mut layers, &self.symmetries)?;
+        let cell = |image: &Option<(usize, usize)>| match *image {
+            Some((leader, symmetry)) => {
+                (firsts[leader], images.of(leaders[leader].child, symmetry))
+            }
+            None => (None, images.of(leaders[firsts.len()].child, 0)),
+        };
+        let width = space.shifts.width();
+        fold::add_outer_layers(&mut layers, width, cells.images.iter().map(cell).collect());
+        let layers = SortedLayers::new(width, layers, vec![(space.sizes, 0)]);
+        Ok(Built { layers, counts: Some(counts), bytes: budget.taken() })
     }
 }
 
-/// The width is a constant here, so that a state's parts are an array.
-fn search<const WIDTH: usize>(
-    puzzle: &Puzzle,
-    sizes: usize,
-    bytes: u32,
+/// Gives each leader's first level and its last state, as an edge.
+fn search<const PAIRS: usize>(
+    space: &Space,
+    cells: &Cells,
+    memo: &Memo<PAIRS>,
     count: impl FnMut(u64) + Send,
-) -> Result<Fold, OutOfRoom> {
-    let outer_sizes = (MAX_CELLS.ilog(WIDTH) as usize).min(sizes / 2);
-    let (height, cells) = (sizes - outer_sizes, WIDTH.pow(outer_sizes as u32));
-    let layout = Layout { height, cells, shards: rayon::current_num_threads().min(MAX_SHARDS) };
-    let memo = Memo::<WIDTH>::new(puzzle.rules(), bytes)?;
+) -> Result<Vec<Edge>, Halt> {
+    let (mut stepper, mut known) = (Stepper::new(memo, cells.height), Firsts::default());
+    let firsts =
+        cells.leaders.iter().map(|it| stepper.first(space, &mut known, it.goal, it.possible));
+    let firsts = firsts.collect::<Result<Vec<_>, _>>()?;
 
-    let choices: Vec<_> = (1..=sizes).map(|size| puzzle.goal_choices(size, sizes)).collect();
-    let mut at_level_0 = vec![Stepper::new(&memo).goal(&choices[..height])?];
-    for choices in &choices[height..] {
-        let mut wider = vec![vec![unreached(height); at_level_0.len()]; WIDTH];
-        choices.iter().for_each(|choice| wider[choice.index()].clone_from(&at_level_0));
-        at_level_0 = wider.concat();
-    }
-
-    let shard = |number| Shard::new(number, layout, &memo, &at_level_0);
-    let mut shards: Vec<_> = (0..layout.shards).map(shard).collect();
+    let total = rayon::current_num_threads().min(MAX_SHARDS).min(firsts.len());
+    let mut shards: Vec<_> =
+        (0..total).map(|number| Shard::new(number, total, cells, memo, &firsts)).collect();
     levels::run(&mut shards, count)?;
-
-    let full = (0..cells).map(|cell| shards[cell % layout.shards].cells[cell / layout.shards]);
-    let full = full.map(|cell| Edge { weight: cell.first, child: cell.step.to }).collect();
-    Ok(Box::new(move || fold::layers(&memo.states, height, full)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn search(sizes: usize, bytes: u32) -> Result<Search, Error> {
-        Search::run(&Puzzle::built_in("bicolour").unwrap(), sizes, bytes, &|_, _| {})
-    }
-
-    #[test]
-    fn a_table_that_disagrees_with_the_level_counts_is_refused() {
-        let mut search = search(4, SEARCH_MEMORY).unwrap();
-        search.counts.swap(3, 4);
-        assert!(matches!(search.into_diagram(), Err(Error::Damaged(_))));
-    }
-
-    #[test]
-    fn a_search_that_runs_out_of_room_at_any_point_ends_with_an_error() {
-        for bytes in [0, 100_000, 1_000_000, 3_000_000] {
-            let error = search(8, bytes).err().unwrap().to_string();
-            assert!(error.contains("outgrew the search's memory"), "{error}");
-        }
-    }
-
-    #[test]
-    fn a_count_that_could_wrap_is_refused() {
-        for sizes in [18, 48] {
-            let error = search(sizes, 0).err().unwrap().to_string();
-            assert!(error.contains("more positions than the search can count"), "{error}");
-        }
-    }
+    let last = (0..firsts.len()).map(|leader| shards[leader % total].cells[leader / total]);
+    Ok(last.map(|cell| Edge { weight: cell.first.into(), child: cell.to }).collect())
 }

@@ -1,131 +1,155 @@
 //! One thread's share of the outer cells, and the messages that pass between them.
-//!
-//! A cell's number has one digit for each of the larger sizes, the largest first.
-//! Shard `i` of `n` owns the cells whose numbers are `i` modulo `n`.
+//! Shard `i` of `n` owns the leaders whose numbers are `i` modulo `n`.
 
-use super::gates::{GateSet, OutOfRoom};
+use super::cells::{Cells, Route};
+use super::gates::{GateSet, NO_GATES};
+use super::memo::Memo;
 use super::states::{StateId, UNKNOWN};
-use super::step::{Memo, Step, Stepper, bits, unreached};
-
-/// How the positions are cut into cells, and the cells into shards.
-#[derive(Clone, Copy)]
-pub(super) struct Layout {
-    /// How many sizes a cell spans.
-    pub(super) height: usize,
-    pub(super) cells: usize,
-    pub(super) shards: usize,
-}
+use super::step::{Stepper, bits};
+use crate::generate::budget::Halt;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cell {
-    pub(super) step: Step,
+    /// Its states at the last level and, as far as is known, at this one. They are equal
+    /// unless it is live.
+    from: StateId,
+    pub(super) to: StateId,
     /// The level that first reached it.
-    pub(super) first: u64,
+    pub(super) first: u32,
+    /// Its place among this level's entries.
+    entry: Option<u32>,
 }
 
 /// Gates of a cell that are one move from gates which the last level reached.
 #[derive(Clone, Copy)]
 pub(super) struct Message {
     /// The cell's place within its shard.
-    place: usize,
-    peg: usize,
+    place: u32,
+    pair: u32,
     gates: GateSet,
 }
 
-pub(super) struct Shard<'a, const WIDTH: usize> {
+pub(super) struct Shard<'a, const PAIRS: usize> {
     number: usize,
-    layout: Layout,
-    memo: &'a Memo<WIDTH>,
-    stepper: Stepper<'a, WIDTH>,
+    shards: usize,
+    layout: &'a Cells,
+    memo: &'a Memo<'a, PAIRS>,
+    stepper: Stepper<'a, PAIRS>,
     pub(super) cells: Vec<Cell>,
-    /// The places of the cells that are reached and not yet full.
+    /// The places of the cells in which the last level found something.
     live: Vec<usize>,
+    /// The cells that this level enters by gates which their quiet steps lack, and all that each sees.
+    entries: Vec<(usize, [GateSet; PAIRS])>,
 }
 
-impl<'a, const WIDTH: usize> Shard<'a, WIDTH> {
-    /// A shard at level 0, given every cell's state then.
+impl<'a, const PAIRS: usize> Shard<'a, PAIRS> {
+    /// Shard `number` of so many at level 0, given every leader's state then.
     pub(super) fn new(
         number: usize,
-        layout: Layout,
-        memo: &'a Memo<WIDTH>,
+        shards: usize,
+        layout: &'a Cells,
+        memo: &'a Memo<PAIRS>,
         states: &[StateId],
     ) -> Self {
-        let from = unreached(layout.height);
-        let own = states.iter().skip(number).step_by(layout.shards);
-        let cells: Vec<Cell> = own.map(|&to| Cell { step: Step { from, to }, first: 0 }).collect();
-        let live = (0..cells.len()).filter(|&place| cells[place].step.to != from).collect();
-        Shard { number, layout, memo, stepper: Stepper::new(memo), cells, live }
+        let own = states.iter().skip(number).step_by(shards);
+        let cell =
+            |&to: &StateId| Cell { from: memo.states.past(to).blank, to, first: 0, entry: None };
+        let cells: Vec<Cell> = own.map(cell).collect();
+        let live = (0..cells.len()).filter(|&place| !memo.is_blank(cells[place].to)).collect();
+        let stepper = Stepper::new(memo, layout.height);
+        Shard { number, shards, layout, memo, stepper, cells, live, entries: Vec::new() }
     }
 
     /// Begins a level: every live cell takes its quiet step.
-    pub(super) fn advance(&mut self) -> Result<(), OutOfRoom> {
+    pub(super) fn advance(&mut self) -> Result<(), Halt> {
         // First the steps that are known, in a loop with no branch.
         for &place in &self.live {
-            let step = &mut self.cells[place].step;
-            *step = Step { from: step.to, to: self.memo.states.get(step.to).quiet.get() };
+            let cell = &mut self.cells[place];
+            (cell.from, cell.to) = (cell.to, self.memo.states.get(cell.to).quiet.get());
         }
         // Cells in one state lie at like places in their shards. From opposite
         // ends, two threads seldom work out the same step at once.
         let last = self.live.len().saturating_sub(1);
         for index in 0..self.live.len() {
             let place = self.live[if self.number.is_multiple_of(2) { index } else { last - index }];
-            let step = &mut self.cells[place].step;
-            if step.to == UNKNOWN {
-                step.to = self.stepper.quiet(self.layout.height, step.from)?;
+            let cell = &mut self.cells[place];
+            if cell.to == UNKNOWN {
+                cell.to = self.stepper.quiet(cell.from)?;
             }
         }
         Ok(())
     }
 
-    /// Adds to this level what the moves of the larger sizes reach.
-    pub(super) fn receive(&mut self, level: u64, messages: &[Message]) -> Result<(), OutOfRoom> {
-        let height = self.layout.height;
-        for &Message { place, peg, gates } in messages {
+    /// Notes the gates that the moves of the larger sizes reach at this level.
+    pub(super) fn receive(&mut self, messages: &[Message]) -> Result<(), Halt> {
+        let (height, sets) = (self.layout.height, self.stepper.sets());
+        for &Message { place, pair, mut gates } in messages {
+            let (place, pair) = (place as usize, pair as usize);
             let cell = &mut self.cells[place];
-            if cell.step.to == unreached(height) {
+            let quiet = self.memo.states.get(cell.to);
+            if self.memo.has_walls {
+                let blank = self.memo.states.past(cell.to).blank;
+                gates = sets.intersection(height, gates, self.memo.open(blank, pair))?;
+            }
+            let had =
+                cell.entry.map_or(quiet.seen_on(pair), |it| self.entries[it as usize].1[pair]);
+            let union = sets.union(height, had, gates)?;
+            if union != had {
+                let entry = *cell.entry.get_or_insert_with(|| {
+                    self.entries.push((place, quiet.seen()));
+                    self.entries.len() as u32 - 1
+                });
+                self.entries[entry as usize].1[pair] = union;
+            }
+        }
+        Ok(())
+    }
+
+    /// Enters each cell by all of the gates that it has received.
+    pub(super) fn enter(&mut self, level: u32) -> Result<(), Halt> {
+        for (place, seen) in self.entries.drain(..) {
+            let cell = &mut self.cells[place];
+            if self.memo.is_blank(cell.from) {
                 cell.first = level;
+            }
+            if cell.from == cell.to {
                 self.live.push(place);
             }
-            cell.step.to = self.stepper.enter(height, cell.step, peg, gates)?;
+            (cell.to, cell.entry) =
+                (self.stepper.enter(cell.from, seen, level - cell.first + 1)?, None);
         }
         Ok(())
     }
 
     /// Ends a level: writes each shard's messages, and gives how many positions were reached.
-    pub(super) fn send(&mut self, mail: &mut [Vec<Message>]) -> u64 {
-        let Layout { cells, shards, .. } = self.layout;
+    pub(super) fn send(&mut self, mail: &mut [Vec<Message>]) -> Result<u64, Halt> {
+        let (Cells { height, leaders, reorderings, .. }, shards) =
+            (self.layout, self.shards as u32);
         mail.iter_mut().for_each(Vec::clear);
-        let mut found = 0;
-        self.live.retain(|&place| {
-            let state = self.memo.states.get(self.cells[place].step.to);
-            for peg in bits(state.fresh().into()) {
-                let gates = state.seen_on(peg);
-                for cell in neighbours(self.memo, cells, place * shards + self.number, peg) {
-                    mail[cell % shards].push(Message { place: cell / shards, peg, gates });
+        let (mut found, mut still_live) = (0, 0);
+        for index in 0..self.live.len() {
+            let place = self.live[index];
+            let (cell, leader) =
+                (&mut self.cells[place], &leaders[place * self.shards + self.number]);
+            let state = self.memo.states.get(cell.to);
+            for own_pair in bits(state.fresh()) {
+                for &Route { to, pair, reordering } in &leader.routes[own_pair] {
+                    let mut gates = state.seen_on(own_pair);
+                    if reordering != 0 {
+                        let sources = &reorderings[reordering as usize][..];
+                        gates =
+                            self.stepper.sets().reordered(*height, gates, (reordering, sources))?;
+                    }
+                    debug_assert_ne!(gates, NO_GATES);
+                    mail[(to % shards) as usize].push(Message { place: to / shards, pair, gates });
                 }
             }
-            found += state.found();
-            // Within a cell every position can reach every other, so
-            // it is full once a level finds nothing in it.
-            state.found() != 0
-        });
-        found
+            found += state.found() * leader.copies;
+            cell.from = cell.to;
+            self.live[still_live] = place;
+            still_live += usize::from(state.found() != 0);
+        }
+        self.live.truncate(still_live);
+        Ok(found)
     }
-}
-
-/// The cells that have a move to this one while its own discs are piled on a peg.
-/// Only the smallest size that is not piled there too can make such a move.
-fn neighbours<const WIDTH: usize>(
-    memo: &Memo<WIDTH>,
-    cells: usize,
-    cell: usize,
-    peg: usize,
-) -> impl Iterator<Item = usize> {
-    let (mut unit, mut larger) = (1, cell);
-    while unit < cells && memo.is_piled(larger % WIDTH, peg) {
-        (unit, larger) = (unit * WIDTH, larger / WIDTH);
-    }
-    let digit = larger % WIDTH;
-    let sources = if unit < cells { memo.sources[digit][peg] } else { 0 };
-    bits(sources).map(move |source| cell - digit * unit + source * unit)
 }

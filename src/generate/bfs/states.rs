@@ -5,14 +5,12 @@
 //! publishes it through a [`Link`]. Only the state's own links change after that.
 
 use std::array;
-use std::ops::Range;
-use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicU32, AtomicU64};
 
-use super::gates::{GateSet, OutOfRoom};
-
-const PAGE_STATES: usize = 1 << 10;
+use super::gates::GateSet;
+use super::pages::{PAGE_RECORDS, Pages, Room};
+use crate::generate::budget::{Budget, Halt};
 
 /// The number of a state.
 pub(super) type StateId = u32;
@@ -31,124 +29,155 @@ impl Default for Link {
 
 impl Link {
     /// The state that it leads to, or [`UNKNOWN`].
+    #[inline]
     pub(super) fn get(&self) -> StateId {
         self.0.load(Acquire)
     }
 
     /// Sets the link, unless another thread has. Gives the state that it now leads to.
+    #[inline]
     pub(super) fn set(&self, state: StateId) -> StateId {
         self.0.compare_exchange(UNKNOWN, state, Release, Acquire).err().unwrap_or(state)
     }
 }
 
-/// What a state is made from.
-pub(super) struct NewState<const WIDTH: usize> {
-    /// A state of the next height down, for each placement.
-    pub(super) parts: [StateId; WIDTH],
+/// What a state is made from, beside its parts.
+#[derive(Clone, Copy)]
+pub(super) struct NewState<const PAIRS: usize> {
     /// How many positions this level reached.
     pub(super) found: u64,
-    /// The gates that have been reached so far, on each peg.
-    pub(super) seen: [GateSet; 3],
-    /// One bit for each peg on which this level reached a gate.
-    pub(super) fresh: u8,
-    /// How many levels the cell has been through. Each had its own state, so this cannot wrap.
-    pub(super) age: u32,
-    /// The last earlier state in which fewer parts were reached.
-    pub(super) landmark: StateId,
+    /// The gates of each pair that have been reached so far.
+    pub(super) seen: [GateSet; PAIRS],
+    /// One bit for each pair of which this level reached a gate.
+    pub(super) fresh: u16,
+    pub(super) past: Past,
 }
 
-/// What the search reads of a state at every step, in half a cache line.
-#[derive(Default)]
-#[repr(align(32))]
-pub(super) struct State {
+/// What a state keeps of its cell's history.
+#[derive(Clone, Copy)]
+pub(super) struct Past {
+    /// How many levels there have been since the cell was first reached, counting that one.
+    pub(super) age: u32,
+    /// Whether this level was the first to reach one of the parts.
+    pub(super) is_landmark: bool,
+    /// The last landmark before this state.
+    pub(super) landmark: StateId,
+    /// The cell's state before it was reached.
+    pub(super) blank: StateId,
+}
+
+/// What the search reads of a state at every step. With three pegs it is half a cache line.
+#[repr(C, align(32))]
+pub(super) struct State<const PAIRS: usize> {
     found_and_fresh: AtomicU64,
-    seen: [AtomicU32; 3],
     /// The state one level later, if nothing enters the cell.
     pub(super) quiet: Link,
     /// The states that can follow one state form a binary tree, with the quiet one at its root.
     pub(super) others: [Link; 2],
+    seen: [AtomicU32; PAIRS],
 }
 
-impl State {
-    /// `found` shares a word with the three bits of `fresh`.
-    pub(super) const MAX_FOUND: u64 = u64::MAX >> 3;
-
-    pub(super) fn found(&self) -> u64 {
-        self.found_and_fresh.load(Relaxed) >> 3
-    }
-
-    pub(super) fn fresh(&self) -> u8 {
-        self.found_and_fresh.load(Relaxed) as u8 & 7
-    }
-
-    pub(super) fn seen(&self) -> [GateSet; 3] {
-        array::from_fn(|peg| self.seen_on(peg))
-    }
-
-    pub(super) fn seen_on(&self, peg: usize) -> GateSet {
-        self.seen[peg].load(Relaxed)
-    }
-}
-
-/// The rest of a state, which is read only to make another from it.
-pub(super) struct Body<const WIDTH: usize> {
-    parts: [AtomicU32; WIDTH],
-    age: AtomicU32,
-    landmark: AtomicU32,
-}
-
-impl<const WIDTH: usize> Default for Body<WIDTH> {
+impl<const PAIRS: usize> Default for State<PAIRS> {
     fn default() -> Self {
-        Body { parts: array::from_fn(|_| 0.into()), age: 0.into(), landmark: 0.into() }
+        let (found_and_fresh, quiet, others) = Default::default();
+        State { found_and_fresh, quiet, others, seen: array::from_fn(|_| 0.into()) }
     }
 }
 
-impl<const WIDTH: usize> Body<WIDTH> {
-    pub(super) fn parts(&self) -> [StateId; WIDTH] {
-        array::from_fn(|part| self.parts[part].load(Relaxed))
+impl<const PAIRS: usize> State<PAIRS> {
+    /// `found` shares a word with `fresh`. The greatest value marks an alias.
+    pub(super) const MAX_FOUND: u64 = (u64::MAX >> PAIRS) - 1;
+
+    #[inline]
+    pub(super) fn found(&self) -> u64 {
+        self.found_and_fresh.load(Relaxed) >> PAIRS
     }
 
-    pub(super) fn age(&self) -> u32 {
-        self.age.load(Relaxed)
+    #[inline]
+    pub(super) fn fresh(&self) -> u16 {
+        self.found_and_fresh.load(Relaxed) as u16 & ((1 << PAIRS) - 1)
     }
 
-    pub(super) fn landmark(&self) -> StateId {
-        self.landmark.load(Relaxed)
+    #[inline]
+    pub(super) fn seen(&self) -> [GateSet; PAIRS] {
+        array::from_fn(|pair| self.seen_on(pair))
+    }
+
+    #[inline]
+    pub(super) fn seen_on(&self, pair: usize) -> GateSet {
+        self.seen[pair].load(Relaxed)
+    }
+
+    /// The state that this one stands for, if it is only another name for that.
+    #[inline]
+    pub(super) fn alias_of(&self) -> Option<StateId> {
+        (self.found() > Self::MAX_FOUND).then(|| self.quiet.get())
     }
 }
 
-type Page<const WIDTH: usize> = (Box<[State; PAGE_STATES]>, Box<[Body<WIDTH>; PAGE_STATES]>);
+/// The words of a [`Past`], which come before a state's parts.
+const PAST_WORDS: usize = 3;
 
-/// The numbers that are still free in a thread's page.
-pub(super) type Room = Range<StateId>;
+/// The states, and the rest of each: that is read only to make another from it.
+type Page<const PAIRS: usize> = (Box<[State<PAIRS>; PAGE_RECORDS]>, Box<[AtomicU32]>);
 
-pub(super) struct States<const WIDTH: usize> {
-    pages: Box<[OnceLock<Page<WIDTH>>]>,
-    pages_taken: AtomicUsize,
+pub(super) struct States<'a, const PAIRS: usize> {
+    width: usize,
+    pages: Pages<Page<PAIRS>>,
+    budget: &'a Budget,
 }
 
-impl<const WIDTH: usize> States<WIDTH> {
-    /// A store that may grow to so many bytes. That is too few for a number to wrap.
-    pub(super) fn new(bytes: u32) -> Self {
-        let pages = bytes as usize / PAGE_STATES / (size_of::<State>() + size_of::<Body<WIDTH>>());
-        States { pages: (0..pages).map(|_| OnceLock::new()).collect(), pages_taken: 0.into() }
+impl<'a, const PAIRS: usize> States<'a, PAIRS> {
+    pub(super) fn new(width: usize, budget: &'a Budget) -> Self {
+        let bytes = size_of::<State<PAIRS>>() + (PAST_WORDS + width) * size_of::<StateId>();
+        States { width, pages: Pages::new(budget, bytes), budget }
     }
 
-    pub(super) fn get(&self, id: StateId) -> &State {
-        &self.page(id).0[id as usize % PAGE_STATES]
+    #[inline(always)]
+    pub(super) fn get(&self, id: StateId) -> &State<PAIRS> {
+        let (page, place) = self.pages.find(id);
+        &page.0[place]
     }
 
-    pub(super) fn body(&self, id: StateId) -> &Body<WIDTH> {
-        &self.page(id).1[id as usize % PAGE_STATES]
+    #[inline(always)]
+    fn body(&self, id: StateId) -> &[AtomicU32] {
+        let ((page, place), words) = (self.pages.find(id), PAST_WORDS + self.width);
+        &page.1[place * words..][..words]
+    }
+
+    /// A state of the next height down, for each placement.
+    #[inline(always)]
+    pub(super) fn parts(&self, id: StateId) -> impl Iterator<Item = StateId> {
+        self.body(id)[PAST_WORDS..].iter().map(|part| part.load(Relaxed))
+    }
+
+    #[inline(always)]
+    pub(super) fn part(&self, id: StateId, placement: usize) -> StateId {
+        self.body(id)[PAST_WORDS + placement].load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub(super) fn past(&self, id: StateId) -> Past {
+        let body = self.body(id);
+        let [age, landmark, blank] = array::from_fn(|word| body[word].load(Relaxed));
+        Past { age: age >> 1, is_landmark: age & 1 == 1, landmark, blank }
+    }
+
+    /// A state, and then the landmarks before it, latest first.
+    pub(super) fn landmarks(&self, id: StateId) -> impl Iterator<Item = StateId> {
+        std::iter::successors(Some(id), |&id| {
+            Some(self.past(id).landmark).filter(|&it| it != UNKNOWN)
+        })
     }
 
     /// Starts to load a state, so that a later read need not wait for memory.
     #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    #[inline(always)]
     pub(super) fn prefetch(&self, id: StateId) {
         #[cfg(target_arch = "x86_64")]
         {
             use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-            let state: *const State = self.get(if id == UNKNOWN { 0 } else { id });
+            let state: *const State<PAIRS> = self.get(if id == UNKNOWN { 0 } else { id });
             // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
             // `docs/performance.md` gives the gain.
             #[expect(unsafe_code)]
@@ -158,45 +187,46 @@ impl<const WIDTH: usize> States<WIDTH> {
         }
     }
 
-    pub(super) fn add(&self, room: &mut Room, new: &NewState<WIDTH>) -> Result<StateId, OutOfRoom> {
-        if room.start == room.end {
-            *room = self.new_page()?;
-        }
-        let id = room.start;
-        room.start += 1;
-
-        let (state, body) = (self.get(id), self.body(id));
+    #[inline]
+    pub(super) fn add(
+        &self,
+        room: &mut Room,
+        new: &NewState<PAIRS>,
+        parts: &[StateId],
+    ) -> Result<StateId, Halt> {
+        let id = self.pages.next(room, || self.blank_page())?;
+        let (state, (past, rest)) = (self.get(id), self.body(id).split_at(PAST_WORDS));
+        let Past { age, is_landmark, landmark, blank } = new.past;
         let store = |(word, &value): (&AtomicU32, &u32)| word.store(value, Relaxed);
-        state.found_and_fresh.store(new.found << 3 | u64::from(new.fresh), Relaxed);
+        state.found_and_fresh.store(new.found << PAIRS | u64::from(new.fresh), Relaxed);
         state.seen.iter().zip(&new.seen).for_each(store);
-        body.parts.iter().zip(&new.parts).for_each(store);
-        body.age.store(new.age, Relaxed);
-        body.landmark.store(new.landmark, Relaxed);
+        past.iter().zip(&[age << 1 | u32::from(is_landmark), landmark, blank]).for_each(store);
+        rest.iter().zip(parts).for_each(store);
         if new.found == 0 {
-            // It has no frontier, so it stays as it is until something enters.
+            // It has no frontier, so it rests until something enters.
             state.quiet.0.store(id, Relaxed);
         }
         Ok(id)
     }
 
-    fn page(&self, id: StateId) -> &Page<WIDTH> {
-        self.pages[id as usize / PAGE_STATES].get().expect("a page is made before its states")
+    /// Another name for a state, under which a tree can hold it.
+    pub(super) fn add_alias(
+        &self,
+        room: &mut Room,
+        seen: [GateSet; PAIRS],
+        of: StateId,
+    ) -> Result<StateId, Halt> {
+        let found = State::<PAIRS>::MAX_FOUND + 1;
+        let alias =
+            self.add(room, &NewState { found, seen, fresh: 0, past: self.past(of) }, &[])?;
+        self.get(alias).quiet.0.store(of, Relaxed);
+        Ok(alias)
     }
 
     #[cold]
-    fn new_page(&self) -> Result<Room, OutOfRoom> {
-        let number = self.pages_taken.fetch_add(1, Relaxed);
-        let (slot, page) = (self.pages.get(number).ok_or(OutOfRoom)?, (blank()?, blank()?));
-        slot.get_or_init(|| page);
-        let first = (number * PAGE_STATES) as StateId;
-        Ok(first..first + PAGE_STATES as StateId)
+    fn blank_page(&self) -> Result<Page<PAIRS>, Halt> {
+        let states = self.budget.allocate(PAGE_RECORDS)?.try_into();
+        let states = states.unwrap_or_else(|_| unreachable!("it has a page's length"));
+        Ok((states, self.budget.allocate(PAGE_RECORDS * (PAST_WORDS + self.width))?))
     }
-}
-
-/// Half of a page, unless the system refuses the memory.
-fn blank<T: Default>() -> Result<Box<[T; PAGE_STATES]>, OutOfRoom> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(PAGE_STATES).map_err(|_| OutOfRoom)?;
-    items.resize_with(PAGE_STATES, T::default);
-    Ok(items.try_into().unwrap_or_else(|_| unreachable!("it has a page's length")))
 }

@@ -1,233 +1,314 @@
 //! One level of the search within a cell, worked out once for all cells with the same history.
 //!
-//! Write `s[x]` for the part of state `s` under placement `x`, and `seen(s, t)` for the
-//! gates that `s` has reached on peg `t`. One level after `s`,
+//! Write `s[x]` for the part of state `s` under placement `x`, and `seen(s, p)` for the gates of
+//! pair `p` that `s` has reached. One level after `s`, if nothing enters it or if gates `G` do,
 //!
 //! ```text
-//! quiet(s)[y]       = quiet(s[y]), entered on peg t by seen(s[x], t),
-//!                     for each move from y to x whose third peg is t
-//! enter(s, t, G)[x] = enter(s[x], t, the gates of G whose largest size lies as x),
-//!                     where x is piled on t; elsewhere it is s[x]
+//! quiet(s)[y]    = enter(s[y], the possible gates among seen(s[x], p), for each move
+//!                  from y to x and its pair p)
+//! enter(s, G)[x] = quiet(s)[x], also entered by the gates of G whose largest size lies as x
 //! ```
 //!
 //! A state and the gates seen one level later determine the next state, so they are its key.
+//! A cell that walls keep from filling may rest, and be entered again. Its age is then in the key.
 
-use std::hash::BuildHasher;
+use super::gates::{GateSet, GateSets, NO_GATES};
+use super::memo::Memo;
+use super::pages::Room;
+use super::states::{NewState, Past, StateId, UNKNOWN};
+use super::successors::Cursor;
+use crate::generate::budget::Halt;
+use crate::puzzle::{EMPTY, Space};
 
-use foldhash::fast::FixedState;
+type Next = Result<StateId, Halt>;
 
-use super::gates::{ALL_GATES, GateSet, GateSets, NO_GATES, Numbering, OutOfRoom, Subsets};
-use super::states::{NewState, Room, StateId, States, UNKNOWN};
-use crate::puzzle::{MAX_SIZES, Peg, Placement, Rules};
-
-/// The state of a cell that the search has not reached.
-pub(super) fn unreached(height: usize) -> StateId {
-    height as StateId
-}
-
-/// Height 0 has one position, and these two other states.
-const JUST_REACHED: StateId = MAX_SIZES as StateId + 1;
-const AT_REST: StateId = JUST_REACHED + 1;
-
-/// A cell's states at the last level and, as far as is known, at this one.
-#[derive(Clone, Copy)]
-pub(super) struct Step {
-    pub(super) from: StateId,
-    pub(super) to: StateId,
-}
-
-type Next = Result<StateId, OutOfRoom>;
-
-/// What all threads share.
-pub(super) struct Memo<const WIDTH: usize> {
-    pub(super) states: States<WIDTH>,
-    numbering: Numbering,
-    rules: Rules,
-    /// By placement and third peg, one bit for each placement that has a move to it.
-    pub(super) sources: [[u64; 3]; WIDTH],
-}
-
-impl<const WIDTH: usize> Memo<WIDTH> {
-    pub(super) fn new(rules: &Rules, bytes: u32) -> Result<Self, OutOfRoom> {
-        let (states, mut room) = (States::new(bytes), Room::default());
-        let mut add = |part, found, gates, fresh| {
-            let (parts, seen) = ([part; WIDTH], [gates; 3]);
-            states
-                .add(&mut room, &NewState { parts, found, seen, fresh, age: 0, landmark: UNKNOWN })
-        };
-        for height in 0..=MAX_SIZES {
-            add(unreached(height.saturating_sub(1)), 0, NO_GATES, 0)?;
-        }
-        add(UNKNOWN, 1, ALL_GATES, 0b111)?;
-        add(UNKNOWN, 0, ALL_GATES, 0)?;
-        states.get(JUST_REACHED).quiet.set(AT_REST);
-
-        const { assert!(WIDTH <= u64::BITS as usize) };
-        let mut sources = [[0; 3]; WIDTH];
-        for shift in rules.placements().flat_map(|to| rules.predecessors(to)) {
-            sources[shift.to.index()][shift.step.third() as usize] |= 1 << shift.from.index();
-        }
-        Ok(Memo {
-            states,
-            numbering: Numbering::new(rules.piles(Peg::A).len()),
-            rules: rules.clone(),
-            sources,
-        })
-    }
-
-    pub(super) fn is_piled(&self, placement: usize, peg: usize) -> bool {
-        self.rules.piles(Peg::ALL[peg]).iter().any(|pile| pile.index() == placement)
-    }
+/// The work on one state. Each height has its own, since a step calls only on lower ones.
+struct Draft<const PAIRS: usize> {
+    /// The parts at the last level and, as far as is known, at this one.
+    before: Vec<StateId>,
+    parts: Vec<StateId>,
+    /// The parts that are entered by gates which their quiet steps lack, and all that each then sees.
+    entered: Vec<u16>,
+    is_entered: Vec<bool>,
+    seen: Vec<[GateSet; PAIRS]>,
+    /// Room to list the parts that have no quiet step yet, and those that have fresh gates.
+    unknown: Vec<u16>,
+    senders: Vec<u16>,
+    /// A page for each height, so that the few states of the low ones stay in the cache.
+    room: Room,
 }
 
 /// One thread's way into the memo.
-pub(super) struct Stepper<'a, const WIDTH: usize> {
-    memo: &'a Memo<WIDTH>,
-    sets: GateSets<'a>,
-    /// A page for each height, so that the few states of the low ones stay in the cache.
-    rooms: Vec<Room>,
+pub(super) struct Stepper<'a, const PAIRS: usize> {
+    worker: Worker<'a, PAIRS>,
+    /// By height, from 1.
+    drafts: Vec<Draft<PAIRS>>,
 }
 
-impl<'a, const WIDTH: usize> Stepper<'a, WIDTH> {
-    pub(super) fn new(memo: &'a Memo<WIDTH>) -> Self {
-        let rooms = vec![Room::default(); MAX_SIZES + 1];
-        Stepper { memo, sets: GateSets::new(&memo.numbering), rooms }
+/// Its methods take the drafts up to the height of the cell that they work on.
+struct Worker<'a, const PAIRS: usize> {
+    memo: &'a Memo<'a, PAIRS>,
+    sets: GateSets<'a>,
+}
+
+impl<'a, const PAIRS: usize> Stepper<'a, PAIRS> {
+    /// A stepper for cells of this height.
+    pub(super) fn new(memo: &'a Memo<PAIRS>, height: usize) -> Self {
+        let width = memo.shifts.width();
+        let draft = |_| Draft {
+            before: vec![UNKNOWN; width],
+            parts: vec![UNKNOWN; width],
+            entered: Vec::new(),
+            is_entered: vec![false; width],
+            seen: vec![[NO_GATES; PAIRS]; width],
+            unknown: vec![0; width],
+            senders: vec![0; width],
+            room: Room::default(),
+        };
+        let worker = Worker { memo, sets: GateSets::new(&memo.numbering) };
+        Stepper { worker, drafts: (0..height).map(draft).collect() }
     }
 
-    /// The cell that holds a goal, at level 0, from the goal's choices for each size.
-    pub(super) fn goal(&mut self, choices: &[&[Placement]]) -> Next {
-        choices.iter().zip(1..).try_fold(JUST_REACHED, |below, (choices, height)| {
-            let mut parts = [unreached(height - 1); WIDTH];
-            choices.iter().for_each(|choice| parts[choice.index()] = below);
-            self.add(height, unreached(height), parts)
-        })
+    pub(super) fn sets(&mut self) -> &mut GateSets<'a> {
+        &mut self.worker.sets
+    }
+
+    /// A cell at level 0, given its nodes of the goal and of the possible positions.
+    pub(super) fn first(
+        &mut self,
+        space: &Space,
+        known: &mut Firsts,
+        goal: u32,
+        possible: u32,
+    ) -> Next {
+        self.worker.first(&mut self.drafts, space, known, [goal, possible])
     }
 
     /// A state one level later, if nothing enters its cell.
+    pub(super) fn quiet(&mut self, state: StateId) -> Next {
+        self.worker.quiet(&mut self.drafts, state)
+    }
+
+    /// The state of this age after `from` that has seen these gates, which are more than
+    /// its quiet step has.
+    pub(super) fn enter(&mut self, from: StateId, seen: [GateSet; PAIRS], age: u32) -> Next {
+        self.worker.enter(&mut self.drafts, from, seen, || age)
+    }
+}
+
+/// The states at level 0, by height and by their nodes of the goal and of the possible positions.
+pub(super) type Firsts = foldhash::HashMap<(usize, [u32; 2]), StateId>;
+
+impl<const PAIRS: usize> Worker<'_, PAIRS> {
+    fn first(
+        &mut self,
+        drafts: &mut [Draft<PAIRS>],
+        space: &Space,
+        known: &mut Firsts,
+        nodes: [u32; 2],
+    ) -> Next {
+        let (height, [goal, possible]) = (drafts.len(), nodes);
+        let blank = self.memo.blank(height, possible);
+        let Some((draft, lower)) = drafts.split_last_mut().filter(|_| goal != EMPTY) else {
+            return Ok(if goal == EMPTY { blank } else { self.memo.just_reached });
+        };
+        if let Some(&state) = known.get(&(height, nodes)) {
+            return Ok(state);
+        }
+        let below = space.goal.row(height, goal).iter().zip(space.possible.row(height, possible));
+        for (x, (&goal, &possible)) in below.enumerate() {
+            draft.before[x] = self.memo.blank(height - 1, possible);
+            draft.parts[x] = self.first(lower, space, known, [goal, possible])?;
+        }
+        let new = self.describe(height, draft, blank, 1)?;
+        let state = self.memo.states.add(&mut draft.room, &new, &draft.parts)?;
+        known.insert((height, nodes), state);
+        Ok(state)
+    }
+
     #[inline]
-    pub(super) fn quiet(&mut self, height: usize, state: StateId) -> Next {
+    fn quiet(&mut self, drafts: &mut [Draft<PAIRS>], state: StateId) -> Next {
         let link = &self.memo.states.get(state).quiet;
         match link.get() {
-            UNKNOWN => Ok(link.set(self.work_out_quiet(height, state)?)),
+            UNKNOWN => Ok(link.set(self.work_out_quiet(drafts, state)?)),
             known => Ok(known),
         }
     }
 
-    fn work_out_quiet(&mut self, height: usize, state: StateId) -> Next {
-        let Memo { states, sources, .. } = self.memo;
-        let before = states.body(state).parts();
+    fn work_out_quiet(&mut self, drafts: &mut [Draft<PAIRS>], state: StateId) -> Next {
+        let (Memo { states, sources, has_walls, .. }, height) = (self.memo, drafts.len());
+        let (draft, lower) = drafts.split_last_mut().expect("a single position's steps are known");
         // With no branch in this loop, the processor fetches all of the parts at once.
-        let (mut parts, mut unknown, mut senders) = (before, 0, 0);
-        for (x, part) in before.iter().map(|&part| states.get(part)).enumerate() {
-            parts[x] = part.quiet.get();
-            unknown |= u64::from(parts[x] == UNKNOWN) << x;
-            senders |= u64::from(part.fresh() != 0) << x;
+        let (mut unknown, mut senders) = (0, 0);
+        let slots = draft.before.iter_mut().zip(&mut draft.parts);
+        for (x, (id, (before, next))) in (0..).zip(states.parts(state).zip(slots)) {
+            let part = states.get(id);
+            (*before, *next) = (id, part.quiet.get());
+            (draft.unknown[unknown], draft.senders[senders]) = (x, x);
+            unknown += usize::from(*next == UNKNOWN);
+            senders += usize::from(part.fresh() != 0);
         }
-        for x in bits(unknown) {
-            parts[x] = self.quiet(height - 1, before[x])?;
+        for x in draft.unknown[..unknown].iter().map(|&x| usize::from(x)) {
+            draft.parts[x] = self.quiet(lower, draft.before[x])?;
         }
+        draft.parts.iter().for_each(|&part| states.prefetch(part));
 
         // Gates that are not fresh were passed on at an earlier level.
-        if senders != 0 {
-            let (mut seen, mut entered) = (parts.map(|part| states.get(part).seen()), 0);
-            for (x, sender) in bits(senders).map(|x| (x, states.get(before[x]))) {
-                for peg in bits(sender.fresh().into()) {
-                    for y in bits(sources[x][peg]) {
-                        let union = self.sets.union(seen[y][peg], sender.seen_on(peg))?;
-                        entered |= u64::from(union != seen[y][peg]) << y;
-                        seen[y][peg] = union;
-                    }
+        let past = states.past(state);
+        for index in 0..senders {
+            let x = usize::from(draft.senders[index]);
+            let (sender, fresh) =
+                (states.get(draft.before[x]), states.get(draft.before[x]).fresh());
+            for &(y, pair) in sources[x].iter().filter(|(_, pair)| fresh >> pair & 1 == 1) {
+                let (y, pair) = (usize::from(y), usize::from(pair));
+                let mut gates = sender.seen_on(pair);
+                if *has_walls {
+                    let open = self.memo.open(states.part(past.blank, y), pair);
+                    gates = self.sets.intersection(height - 1, gates, open)?;
+                }
+                let had = self.seen_by(draft, y, pair);
+                let union = self.sets.union(height - 1, had, gates)?;
+                // Gates that the part reaches anyway change nothing. This is how equal histories meet.
+                if union != had {
+                    self.show(draft, y, pair, union);
                 }
             }
-            for y in bits(entered) {
-                let step = Step { from: before[y], to: parts[y] };
-                parts[y] = self.divert(height - 1, step, seen[y])?;
-            }
         }
-        self.add(height, state, parts)
+        self.enter_parts(draft, lower, state, past.age + 1)?;
+        let new = self.describe(height, draft, state, past.age + 1)?;
+        states.add(&mut draft.room, &new, &draft.parts)
     }
 
-    /// Where a step leads if it also reaches these gates.
+    /// The gates of a pair that a part will have seen, as far as is known.
+    #[inline(always)]
+    fn seen_by(&self, draft: &Draft<PAIRS>, x: usize, pair: usize) -> GateSet {
+        match draft.is_entered[x] {
+            true => draft.seen[x][pair],
+            false => self.memo.states.get(draft.parts[x]).seen_on(pair),
+        }
+    }
+
+    /// Notes that a part is to see these gates of a pair, which are more than it had.
+    #[inline(always)]
+    fn show(&self, draft: &mut Draft<PAIRS>, x: usize, pair: usize, gates: GateSet) {
+        if !std::mem::replace(&mut draft.is_entered[x], true) {
+            draft.entered.push(x as u16);
+            draft.seen[x] = self.memo.states.get(draft.parts[x]).seen();
+        }
+        draft.seen[x][pair] = gates;
+    }
+
+    /// Moves on each part that has been shown gates, in the cell of this age after `from`.
+    #[inline(always)]
+    fn enter_parts(
+        &mut self,
+        draft: &mut Draft<PAIRS>,
+        lower: &mut [Draft<PAIRS>],
+        from: StateId,
+        age: u32,
+    ) -> Result<(), Halt> {
+        while let Some(x) = draft.entered.pop().map(usize::from) {
+            let memo = self.memo;
+            draft.is_entered[x] = false;
+            draft.parts[x] =
+                self.enter(lower, draft.before[x], draft.seen[x], || age - memo.delay(from, x))?;
+        }
+        Ok(())
+    }
+
+    /// As [`Stepper::enter`]. It asks for the age only if the cell has come to rest.
     #[inline]
-    pub(super) fn enter(&mut self, height: usize, step: Step, peg: usize, gates: GateSet) -> Next {
-        let mut seen = self.memo.states.get(step.to).seen();
-        let had = seen[peg];
-        seen[peg] = self.sets.union(had, gates)?;
-        // Gates that the cell reaches anyway change nothing. This is how equal histories meet.
-        if seen[peg] == had { Ok(step.to) } else { self.divert(height, step, seen) }
-    }
-
-    /// The state after `step.from` that has seen these gates, which are more than `step.to` has.
-    fn divert(&mut self, height: usize, step: Step, seen: [GateSet; 3]) -> Next {
-        if height == 0 {
-            return Ok(JUST_REACHED);
+    fn enter(
+        &mut self,
+        drafts: &mut [Draft<PAIRS>],
+        from: StateId,
+        seen: [GateSet; PAIRS],
+        age: impl FnOnce() -> u32,
+    ) -> Next {
+        if drafts.is_empty() {
+            return Ok(self.memo.just_reached);
         }
         let states = &self.memo.states;
-        let mut node = states.get(step.from).quiet.get();
-        let mut turns = FixedState::default().hash_one((seen[0], seen[1], seen[2]));
-        loop {
-            turns = turns.rotate_left(1);
-            let link = &states.get(node).others[turns as usize & 1];
-            node = match link.get() {
-                UNKNOWN => link.set(self.work_out_entry(height, step, seen)?),
-                known => known,
-            };
-            if states.get(node).seen() == seen {
-                return Ok(node);
-            }
+        let root = states.get(from).quiet.get();
+        let age = (states.get(root).found() == 0 && !self.memo.is_blank(root)).then(age);
+        let mut cursor = Cursor::new(root, seen, age);
+        match cursor.find(self.memo) {
+            Some(known) => Ok(known),
+            None => self.work_out_entry(drafts, from, cursor),
         }
     }
 
     #[inline(never)]
-    fn work_out_entry(&mut self, height: usize, step: Step, seen: [GateSet; 3]) -> Next {
-        let Memo { states, rules, .. } = self.memo;
-        let (before, mut parts) = (states.body(step.from).parts(), states.body(step.to).parts());
-        for peg in (0..3).filter(|&peg| seen[peg] != states.get(step.to).seen_on(peg)) {
-            let piled = rules.piles(Peg::ALL[peg]).iter().map(|pile| pile.index());
-            for (x, gates) in piled.zip(self.sets.split(seen[peg])) {
-                let step = Step { from: before[x], to: parts[x] };
-                parts[x] = self.enter(height - 1, step, peg, gates)?;
+    fn work_out_entry(
+        &mut self,
+        drafts: &mut [Draft<PAIRS>],
+        from: StateId,
+        mut cursor: Cursor<PAIRS>,
+    ) -> Next {
+        let (Memo { states, shifts, .. }, height) = (self.memo, drafts.len());
+        let (draft, lower) = drafts.split_last_mut().expect("a single position's steps are known");
+        let quiet = states.get(from).quiet.get();
+        draft.before.iter_mut().zip(states.parts(from)).for_each(|(slot, part)| *slot = part);
+        draft.parts.iter_mut().zip(states.parts(quiet)).for_each(|(slot, part)| *slot = part);
+        for pair in (0..PAIRS).filter(|&pair| cursor.seen[pair] != states.get(quiet).seen_on(pair))
+        {
+            for (c, x) in shifts.clear(pair).iter().enumerate() {
+                let gates = self.sets.subset(height, cursor.seen[pair], c);
+                if gates != self.seen_by(draft, x.index(), pair) {
+                    self.show(draft, x.index(), pair, gates);
+                }
             }
         }
-        self.add(height, step.from, parts)
+        let age = cursor.age.unwrap_or_else(|| states.past(from).age + 1);
+        self.enter_parts(draft, lower, from, age)?;
+
+        let new = self.describe(height, draft, from, age)?;
+        if new.seen == cursor.seen {
+            return Ok(cursor.insert(self.memo, states.add(&mut draft.room, &new, &draft.parts)?));
+        }
+        // Some of the gates are another pair's too. The state goes under all that it has seen,
+        // where other ways in will meet it, and an alias goes under what was asked for.
+        let mut whole = Cursor::new(quiet, new.seen, cursor.age);
+        let state = match whole.find(self.memo) {
+            Some(known) => known,
+            None => whole.insert(self.memo, states.add(&mut draft.room, &new, &draft.parts)?),
+        };
+        Ok(cursor.insert(self.memo, states.add_alias(&mut draft.room, cursor.seen, state)?))
     }
 
-    /// A new state with these parts, one level after `previous`.
+    /// The state of this age after `previous` that has a draft's parts.
     #[inline(always)]
-    fn add(&mut self, height: usize, previous: StateId, parts: [StateId; WIDTH]) -> Next {
-        let Memo { states, rules, .. } = self.memo;
-        let mut found = 0;
-        for part in parts.iter().map(|&part| states.get(part)) {
+    fn describe(
+        &mut self,
+        height: usize,
+        draft: &Draft<PAIRS>,
+        previous: StateId,
+        age: u32,
+    ) -> Result<NewState<PAIRS>, Halt> {
+        let Memo { states, shifts, clear_of, .. } = self.memo;
+        let (mut found, mut fresh, mut is_landmark) = (0, 0, false);
+        for ((&id, &before), clear_of) in draft.parts.iter().zip(&draft.before).zip(clear_of) {
+            let part = states.get(id);
             found += part.found();
+            fresh |= part.fresh() & clear_of;
+            is_landmark |= self.memo.is_blank(before) & (id != before);
             // A new state is nearly always stepped at the next level.
             states.prefetch(part.quiet.get());
         }
-
-        let (mut seen, mut fresh) = (states.get(previous).seen(), 0);
-        for (peg, piles) in Peg::ALL.map(|peg| rules.piles(peg)).into_iter().enumerate() {
-            let piled = piles.iter().map(|pile| states.get(parts[pile.index()]));
-            if piled.clone().fold(0, |fresh, part| fresh | part.fresh()) & 1 << peg != 0 {
-                let mut subsets = Subsets::default();
-                subsets.iter_mut().zip(piled).for_each(|(set, part)| *set = part.seen_on(peg));
-                seen[peg] = self.sets.join(subsets)?;
-                fresh |= 1 << peg;
-            }
+        let mut seen = states.get(previous).seen();
+        for pair in bits(fresh) {
+            let clear = shifts.clear(pair).iter().map(|x| states.get(draft.parts[x.index()]));
+            seen[pair] = self.sets.join(height, clear.map(|part| part.seen_on(pair)))?;
         }
-
-        let waiting = |parts: &[StateId]| -> u32 {
-            parts.iter().map(|&part| u32::from(part == unreached(height - 1))).sum()
-        };
-        let last = states.body(previous);
-        let is_wider = waiting(&parts) < waiting(&last.parts());
-        let landmark = if is_wider { previous } else { last.landmark() };
-        let new = NewState { parts, found, seen, fresh, age: last.age() + 1, landmark };
-        states.add(&mut self.rooms[height], &new)
+        let last = states.past(previous);
+        let landmark = if last.is_landmark { previous } else { last.landmark };
+        Ok(NewState { found, seen, fresh, past: Past { age, is_landmark, landmark, ..last } })
     }
 }
 
 /// The numbers of the bits that are set.
 #[inline]
-pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+pub(super) fn bits(mut mask: u16) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);

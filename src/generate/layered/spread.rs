@@ -1,4 +1,4 @@
-//! How distances spread through a cell, from the piles on which they enter it.
+//! How distances spread through a cell, from the gates by which they enter it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,130 +6,160 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::piles::{Piles, raised};
-use crate::puzzle::{Peg, Placement, Rules};
+use super::gates::{Gates, map_bytes, raised};
+use crate::generate::budget::Halt;
+use crate::puzzle::{Placement, Shifts};
 use crate::table::Edge;
 
-/// A cell's distances on the piles of A, B and C.
-pub(super) type Border = [Edge; 3];
+/// A cell's distances on the gates of each pair. Past the last pair that has a move, it is blank.
+pub(super) type Border<const PAIRS: usize> = [Edge; PAIRS];
+
+pub(super) fn blank<const PAIRS: usize>() -> Border<PAIRS> {
+    [Edge::default(); PAIRS]
+}
 
 /// A cell's own border, and that of the smaller cell under each placement of its largest size.
-#[derive(Default)]
-pub(super) struct Spread {
-    pub(super) border: Border,
-    pub(super) parts: Vec<Border>,
+pub(super) struct Spread<const PAIRS: usize> {
+    pub(super) border: Border<PAIRS>,
+    pub(super) parts: Vec<Border<PAIRS>>,
 }
 
-pub(super) struct Spreads<'a> {
-    rules: &'a Rules,
-    pub(super) piles: Piles,
-    entered: HashMap<(u32, Peg), Arc<Spread>>,
+pub(super) struct Spreads<'a, const PAIRS: usize> {
+    pub(super) shifts: &'a Shifts,
+    pub(super) gates: Gates,
+    entered: HashMap<(u32, u8), Arc<Spread<PAIRS>>>,
+    /// The most bytes that all of this may take.
+    pub(super) memory: u64,
 }
 
-impl<'a> Spreads<'a> {
-    pub(super) fn new(rules: &'a Rules) -> Self {
-        // With no size left, the one position is a pile on every peg.
-        let entered = Peg::ALL.map(|peg| ((0, peg), Arc::default())).into_iter().collect();
-        Spreads { rules, piles: Piles::new(), entered }
+impl<'a, const PAIRS: usize> Spreads<'a, PAIRS> {
+    pub(super) fn new(shifts: &'a Shifts, memory: u64) -> Self {
+        // With no size left, the one position is a gate of every pair.
+        let single = Arc::new(Spread { border: blank(), parts: Vec::new() });
+        let entered = (0..PAIRS as u8).map(|pair| ((0, pair), Arc::clone(&single))).collect();
+        Spreads { shifts, gates: Gates::new(shifts.clear_width()), entered, memory }
     }
 
-    /// How many parts a cell has.
-    pub(super) fn width(&self) -> usize {
-        self.rules.width()
+    /// How many pairs have a move.
+    #[inline(always)]
+    pub(super) fn pairs(&self) -> usize {
+        self.shifts.pairs().min(PAIRS)
     }
 
-    /// The cell that is entered on one peg alone, at the distances of a pile node.
-    pub(super) fn entered(&mut self, node: u32, peg: Peg) -> Arc<Spread> {
-        if let Some(known) = self.entered.get(&(node, peg)) {
-            return Arc::clone(known);
+    /// The memory that it takes.
+    pub(super) fn bytes(&self) -> u64 {
+        let spread = size_of::<Spread<PAIRS>>() + self.shifts.width() * size_of::<Border<PAIRS>>();
+        (self.gates.bytes() + map_bytes(&self.entered) + self.entered.len() * spread) as u64
+    }
+
+    pub(super) fn check_memory(&self) -> Result<(), Halt> {
+        if self.bytes() > self.memory { Err(Halt::Budget) } else { Ok(()) }
+    }
+
+    /// The cell that is entered by one pair alone, at the distances of a narrow node.
+    pub(super) fn entered(&mut self, node: u32, pair: usize) -> Result<Arc<Spread<PAIRS>>, Halt> {
+        if let Some(known) = self.entered.get(&(node, pair as u8)) {
+            return Ok(Arc::clone(known));
         }
-        let edges = self.piles.row(node).to_vec().into_iter();
-        let seeds: Vec<Border> = edges.map(|edge| self.transfer(edge, peg)).collect();
-        let spread = Arc::new(self.relax(self.rules.piles(peg).iter().copied().zip(seeds)));
-        self.entered.insert((node, peg), Arc::clone(&spread));
-        spread
+        let edges = self.gates.row(node).to_vec().into_iter();
+        let seeds = edges.map(|edge| self.transfer(edge, pair)).collect::<Result<Vec<_>, _>>()?;
+        let spread = Arc::new(self.relax(self.shifts.clear(pair).iter().copied().zip(seeds))?);
+        self.entered.insert((node, pair as u8), Arc::clone(&spread));
+        Ok(spread)
     }
 
     /// The cell around the positions that have one of these placements for their largest
     /// size, given the border of the cell around their smaller discs.
-    pub(super) fn around(&mut self, placements: &[Placement], below: Border) -> Spread {
+    pub(super) fn around(
+        &mut self,
+        placements: &[Placement],
+        below: Border<PAIRS>,
+    ) -> Result<Spread<PAIRS>, Halt> {
         self.relax(placements.iter().map(|&placement| (placement, below)))
     }
 
     /// Lowers the parts of one size until no move of that size shortens a route.
     /// Each seed is a placement, with a border that no smaller move could lower.
-    fn relax(&mut self, seeds: impl Iterator<Item = (Placement, Border)>) -> Spread {
-        let mut parts: Vec<Option<Border>> = vec![None; self.rules.width()];
-        let mut pending = Pending::new(self.rules.width());
+    fn relax(
+        &mut self,
+        seeds: impl Iterator<Item = (Placement, Border<PAIRS>)>,
+    ) -> Result<Spread<PAIRS>, Halt> {
+        let (shifts, pairs) = (self.shifts, self.pairs());
+        let mut parts: Vec<Option<Border<PAIRS>>> = vec![None; shifts.width()];
+        let mut pending = Pending::<PAIRS>::new(shifts.width());
         for (placement, border) in seeds {
             parts[placement.index()] = Some(border);
-            Peg::ALL.into_iter().for_each(|peg| pending.push(placement, peg, border[peg as usize]));
+            (0..pairs).for_each(|pair| pending.push(placement, pair, border[pair]));
         }
-        while let Some((from, third)) = pending.pop() {
-            let moved =
-                raised(parts[from.index()].expect("it has been reached")[third as usize], 1);
+        while let Some((from, way)) = pending.pop() {
+            let moved = raised(parts[from.index()].as_ref().expect("it has been reached")[way], 1);
             // Distances spread from the goal, against the direction of the moves.
-            let shifts = self.rules.predecessors(from).iter();
-            for to in shifts.filter(|shift| shift.step.third() == third).map(|shift| shift.from) {
+            let moves = shifts.predecessors(from).iter().filter(|it| usize::from(it.pair) == way);
+            for to in moves.map(|shift| shift.from) {
                 let old = parts[to.index()];
-                let on_third = old.map(|old| old[third as usize]);
-                if on_third.is_some_and(|old| self.piles.least(old, moved) == old) {
+                if old.is_some_and(|old| self.gates.least(old[way], moved) == old[way]) {
                     continue;
                 }
-                let mut new = self.transfer(moved, third);
-                for (peg, new) in Peg::ALL.into_iter().zip(&mut new) {
-                    if let Some(old) = old.map(|old| old[peg as usize]) {
-                        *new = self.piles.least(old, *new);
+                let mut new = self.transfer(moved, way)?;
+                for (pair, new) in new.iter_mut().enumerate().take(pairs) {
+                    if let Some(old) = old.map(|old| old[pair]) {
+                        *new = self.gates.least(old, *new);
                         if *new == old {
                             continue;
                         }
                     }
-                    pending.push(to, peg, *new);
+                    pending.push(to, pair, *new);
                 }
                 parts[to.index()] = Some(new);
+                self.check_memory()?;
             }
         }
 
-        let parts: Vec<Border> =
+        let parts: Vec<Border<PAIRS>> =
             parts.into_iter().map(|part| part.expect("every placement can be reached")).collect();
-        let border = Peg::ALL.map(|peg| {
-            let piled = self.rules.piles(peg).iter().map(|p| parts[p.index()][peg as usize]);
-            self.piles.intern(&mut piled.collect::<Vec<_>>())
-        });
-        Spread { border, parts }
+        let mut border = blank();
+        for (pair, on_pair) in border.iter_mut().enumerate().take(pairs) {
+            let clear = shifts.clear(pair).iter().map(|x| parts[x.index()][pair]);
+            *on_pair = self.gates.intern(&mut clear.collect::<Vec<_>>());
+        }
+        Ok(Spread { border, parts })
     }
 
-    /// The border of the cell that is entered on one peg alone, at these distances.
-    fn transfer(&mut self, piles: Edge, peg: Peg) -> Border {
-        let [a, b, c] = match self.entered.get(&(piles.child, peg)) {
+    /// The border of the cell that is entered by one pair alone, at these distances.
+    fn transfer(&mut self, gates: Edge, pair: usize) -> Result<Border<PAIRS>, Halt> {
+        let mut border = match self.entered.get(&(gates.child, pair as u8)) {
             Some(known) => known.border,
-            None => self.entered(piles.child, peg).border,
+            None => self.entered(gates.child, pair)?.border,
         };
-        [raised(a, piles.weight), raised(b, piles.weight), raised(c, piles.weight)]
+        border.iter_mut().take(self.pairs()).for_each(|edge| *edge = raised(*edge, gates.weight));
+        Ok(border)
     }
 }
 
-/// The parts whose distances on some peg have fallen since they were last followed, nearest first.
-struct Pending {
-    queue: BinaryHeap<Reverse<(u64, Placement, Peg)>>,
-    is_due: Vec<[bool; 3]>,
+/// The parts whose distances on some pair have fallen since they were last followed, nearest first.
+struct Pending<const PAIRS: usize> {
+    queue: BinaryHeap<Reverse<(u64, Placement, u8)>>,
+    is_due: Vec<[bool; PAIRS]>,
 }
 
-impl Pending {
-    fn new(width: usize) -> Pending {
-        Pending { queue: BinaryHeap::with_capacity(3 * width), is_due: vec![[false; 3]; width] }
+impl<const PAIRS: usize> Pending<PAIRS> {
+    fn new(width: usize) -> Self {
+        Pending {
+            queue: BinaryHeap::with_capacity(PAIRS * width),
+            is_due: vec![[false; PAIRS]; width],
+        }
     }
 
-    fn push(&mut self, placement: Placement, peg: Peg, distances: Edge) {
-        self.is_due[placement.index()][peg as usize] = true;
-        self.queue.push(Reverse((distances.weight, placement, peg)));
+    fn push(&mut self, placement: Placement, pair: usize, distances: Edge) {
+        self.is_due[placement.index()][pair] = true;
+        self.queue.push(Reverse((distances.weight, placement, pair as u8)));
     }
 
-    fn pop(&mut self) -> Option<(Placement, Peg)> {
+    fn pop(&mut self) -> Option<(Placement, usize)> {
         loop {
-            let Reverse((_, placement, peg)) = self.queue.pop()?;
-            if std::mem::take(&mut self.is_due[placement.index()][peg as usize]) {
-                return Some((placement, peg));
+            let Reverse((_, placement, pair)) = self.queue.pop()?;
+            if std::mem::take(&mut self.is_due[placement.index()][usize::from(pair)]) {
+                return Some((placement, pair.into()));
             }
         }
     }

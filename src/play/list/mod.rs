@@ -24,7 +24,7 @@ pub use span::Span;
 pub use table::{Game, Games};
 
 use crate::notation::text::{Source, TextError};
-use crate::puzzle::{Colours, Peg, Position};
+use crate::puzzle::{Peg, Position, Puzzle};
 use entries::Entries;
 use span::{Fault, Piece};
 
@@ -37,7 +37,7 @@ pub const MAX_MOVES: usize = 20_000_000;
 /// What is known before a list is read.
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
-    pub colours: &'a Colours,
+    pub puzzle: &'a Puzzle,
     pub start: Position,
     /// The list's own names for the pegs, from `--pegs`.
     pub pegs: Option<&'a PegNames>,

@@ -42,16 +42,25 @@ pub(super) fn position(text: &str, options: &Options) -> Option<String> {
     if closers.nth(4).is_some() || !text.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let stacks = TypedPosition::parse(text).ok()?.stacks(options.colours).ok()?;
+    let stacks = TypedPosition::parse(text, options.puzzle.pegs())
+        .ok()?
+        .stacks(options.puzzle.palette())
+        .ok()?;
     let (discs, sizes) = (stacks.concat(), options.start.sizes());
     let fewest = stacks.iter().map(Vec::len).min()?;
     let are_ours = discs.iter().all(|disc| disc.size <= sizes);
-    let has_all = discs.len() == sizes * options.colours.names().len()
+    let has_all = discs.len() == sizes * options.puzzle.palette().names().len()
         && (1..discs.len()).all(|index| !discs[..index].contains(&discs[index]));
     // A position that is wrong still cannot be moves, if a peg has under two discs.
     let is_position = are_ours && (has_all || fewest < 2) || fewest == 0 && text.contains('[');
     let spell = |disc: &Disc| format!("{}{}", disc.size, options.start.letter(disc.colour));
-    let spelt = || stacks.map(|stack| stack.iter().map(spell).collect::<String>()).join("/");
+    let spelt = || {
+        stacks
+            .iter()
+            .map(|stack| stack.iter().map(spell).collect())
+            .collect::<Vec<String>>()
+            .join("/")
+    };
     (is_position && !discs.is_empty()).then(spelt)
 }
 
@@ -106,14 +115,15 @@ pub(super) fn difference(
     options: &Options,
     names: [Name; 3],
 ) -> Option<Listed<Name>> {
-    let pegs = || Peg::ALL.into_iter().zip(before.split('/').zip(after.position.split('/')));
+    let pegs = || Peg::THREE.into_iter().zip(before.split('/').zip(after.position.split('/')));
     let (from, disc) = pegs().find_map(|(peg, (old, new))| {
         Some((peg, old.strip_prefix(new).filter(|it| !it.is_empty())?))
     })?;
     let (to, _) = pegs().find(|(_, (old, new))| new.strip_prefix(old) == Some(disc))?;
     pegs().find(|(peg, (old, new))| ![from, to].contains(peg) && old == new)?;
     let (size, letter) = disc.split_at(disc.len() - 1);
-    let colour = options.colours.with_letter(letter.chars().next()?).map(|colour| colour as u8);
+    let colour =
+        options.puzzle.palette().with_letter(letter.chars().next()?).map(|colour| colour as u8);
     let (from, to) = (names[from as usize], names[to as usize]);
     Some(Listed {
         span: after.span,

@@ -32,7 +32,12 @@ impl Entries<'_> {
             // Any other colour is only how the disc was drawn.
             let colour = field(Role::Colour).and_then(|cell| {
                 let is = |name: &str| name.eq_ignore_ascii_case(cell.trimmed().text);
-                self.options.colours.names().iter().position(|name| is(name) || is(&name[..1]))
+                self.options
+                    .puzzle
+                    .palette()
+                    .names()
+                    .iter()
+                    .position(|name| is(name) || is(&name[..1]))
             });
             listed.colour = colour.map(|colour| colour as u8).or(listed.colour);
             self.moves[first] = listed;

@@ -15,7 +15,7 @@ pub use format::{
 pub use formula::Formula;
 pub use weight::Weight;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, PuzzleBuilder};
 use step::Step;
 
 /// The most heights in a cycle, and the most before it.
@@ -90,7 +90,7 @@ impl Certificate {
         let fits = |chain: &Chain| {
             chain.cycle.len() == period && (1..=MAX_FIRST).contains(&chain.first.len())
         };
-        let patterns = [puzzle.start_pattern().len(), puzzle.goal_pattern().len()];
+        let patterns = [puzzle.start_pattern().len(), puzzle.goals()[0].len()];
         if !(1..=MAX_PERIOD).contains(&period)
             || !self.chains.iter().all(fits)
             || !period.is_multiple_of(chains)
@@ -148,9 +148,9 @@ impl Definition {
     pub fn of(puzzle: &Puzzle) -> Definition {
         Definition {
             name: puzzle.name().to_owned(),
-            colours: puzzle.colours().names().to_vec(),
+            colours: puzzle.colours().to_vec(),
             start: puzzle.start_entries(),
-            goal: puzzle.goal_entries(),
+            goal: puzzle.goal_entries().swap_remove(0),
         }
     }
 
@@ -158,14 +158,17 @@ impl Definition {
     fn read(&self) -> Result<Puzzle, String> {
         let [colours, start, goal] = [&self.colours, &self.start, &self.goal]
             .map(|words| words.iter().map(String::as_str).collect::<Vec<_>>());
-        let puzzle =
-            Puzzle::from_text(&self.name, &colours, &start, &goal).map_err(|it| it.to_string())?;
-        match Puzzle::built_in(&self.name) {
-            Some(built_in) if built_in != puzzle => Err(format!(
+        let builder = PuzzleBuilder::new(&self.name, &colours, &start).goal(&goal);
+        let puzzle = builder.build_by_any_name().map_err(|(_, error)| error.to_string())?;
+        if puzzle.is_impostor() {
+            return Err(format!(
                 "it is named {}, but does not hold that puzzle's definition",
                 self.name
-            )),
-            _ => Ok(puzzle),
+            ));
+        }
+        match puzzle.why_not_basic() {
+            Some(kind) => Err(format!("its puzzle has {kind}, which no certificate covers")),
+            None => Ok(puzzle),
         }
     }
 }

@@ -47,7 +47,7 @@ impl Step<'_> {
             Rule::Shape,
             layer.nodes.iter().all(|it| (it.edges.len(), it.excess.len()) == shape),
         )?;
-        require(Rule::Shape, layer.facts().all(|fact| fact.parts.len() == rules.width()))?;
+        require(Rule::Shape, layer.facts().all(|fact| fact.parts.len() == rules.shifts().width()))?;
         require(Rule::Shape, layer.lists().all(|terms| terms.len() <= MAX_TERMS))?;
 
         layer.facts().try_for_each(|fact| self.check_fact(fact))?;
@@ -56,7 +56,7 @@ impl Step<'_> {
                 let mut orders = node.edges.iter().zip(&other.edges);
                 require(Rule::Excess, orders.all(|(low, high)| self.is_below(low, most, high)))?;
             }
-            for (peg, fact) in Peg::ALL.into_iter().zip(&node.entered) {
+            for (peg, fact) in Peg::THREE.into_iter().zip(&node.entered) {
                 let Some(fact) = fact else { continue };
                 for (pile, terms) in rules.piles(peg).iter().zip(&node.edges) {
                     let part = &fact.parts[pile.index()];
@@ -75,12 +75,12 @@ impl Step<'_> {
 
     /// The rules for moves and for reading off.
     fn check_fact(&self, Fact { bound: Bound(pegs, goal), parts }: &Fact) -> Result<(), Rule> {
-        for shift in self.rules.shifts() {
+        for shift in self.rules.shifts().all() {
             let (third, after) = (shift.step.third(), &parts[shift.to.index()]);
             let before = &parts[shift.from.index()].0[third as usize];
             require(Rule::Move, self.follows(after, Weight::ONE, before, third))?;
         }
-        for (peg, terms) in Peg::ALL.into_iter().zip(pegs) {
+        for (peg, terms) in Peg::THREE.into_iter().zip(pegs) {
             for (order, pile) in self.rules.piles(peg).iter().enumerate() {
                 let mut claimed = Vec::new();
                 for &Term(weight, node) in terms {
@@ -129,7 +129,8 @@ impl Step<'_> {
         for (step, pile) in &routine.moves {
             let step: Move = step.parse().map_err(|_| Rule::Shape)?;
             let aside = End::pile(step.third(), *pile);
-            let shift = self.rules.successors(placement).iter().find(|shift| shift.step == step);
+            let shift =
+                self.rules.shifts().successors(placement).iter().find(|shift| shift.step == step);
             total = total + length(self.below, end, aside).ok_or(Rule::Route)? + Weight::ONE;
             (placement, end) = (shift.ok_or(Rule::Route)?.to, aside);
         }

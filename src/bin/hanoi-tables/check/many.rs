@@ -6,9 +6,10 @@
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Write};
 
+use hanoi_tables::Error;
+use hanoi_tables::general::Position;
 use hanoi_tables::internal::notation::text::printable;
 use hanoi_tables::internal::notation::{counted, with_commas};
-use hanoi_tables::{Error, Position};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::Serialize;

@@ -1,10 +1,10 @@
 //! What one game comes to: a report, or the reason that there is none.
 
+use hanoi_tables::Error;
+use hanoi_tables::general::{Position, Table};
 use hanoi_tables::internal::notation::text::Source;
 use hanoi_tables::internal::play::list::{self, MoveList, PegNames, Reading, Unreadable};
 use hanoi_tables::internal::play::{self, GradeError, Grading};
-use hanoi_tables::internal::{PuzzleInsides, TableInsides};
-use hanoi_tables::{Error, Position, Table};
 use serde::Serialize;
 
 use super::Arguments;
@@ -59,7 +59,7 @@ pub struct Referee<'a> {
 impl Referee<'_> {
     pub fn options(&self) -> list::Options<'_> {
         list::Options {
-            colours: self.table.definition().colours(),
+            puzzle: self.table.definition(),
             start: self.from,
             pegs: self.pegs,
             columns: self.arguments.columns.as_ref(),

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use hanoi_tables::general::{Move, Peg, Position};
 use hanoi_tables::internal::notation::text::{printable, quoted};
 use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::play::list::{MoveList, Span};
 use hanoi_tables::internal::play::{Grade, Illegal, Verdict};
-use hanoi_tables::{Move, Peg, Position};
 use serde::{Serialize, Serializer};
 
 use crate::output::Shown;
@@ -39,16 +39,16 @@ pub struct Report<'a> {
 struct ReportJson<'a> {
     verdict: Verdict,
     moves: u32,
-    minimum: u64,
+    minimum: Option<u64>,
     position: Shown<Position>,
-    distance: u64,
+    distance: Option<u64>,
     #[serde(serialize_with = "stream_wasted")]
     wasted: &'a Report<'a>,
     illegal: Option<IllegalAt<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     attempts: Option<Vec<IllegalAt<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    distances: Option<&'a [u64]>,
+    distances: Option<&'a [Option<u64>]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lines: Option<[usize; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,7 +63,7 @@ struct WastedAt<'a> {
     line: usize,
     text: &'a str,
     r#move: Shown<Move>,
-    cost: u64,
+    cost: Option<u64>,
     best: Option<Shown<Move>>,
 }
 
@@ -138,24 +138,22 @@ impl Report<'_> {
             (Some(illegal), _) => format!("Illegal {}.", self.at_move(illegal)),
             (None, Verdict::Optimal) => format!("Optimal: {played}."),
             (None, Verdict::Solved) => {
+                let minimum = minimum.expect("a solution shows that there is one");
                 let (over, minimum) =
                     (with_commas(u64::from(moves) - minimum), with_commas(minimum));
                 format!("Solved in {played}, {over} more than the minimum of {minimum}.")
             }
-            (None, _) => format!(
-                "Unfinished: {played}, to {position}, at distance {}.",
-                with_commas(distance)
-            ),
+            (None, _) => format!("Unfinished: {played}, to {position}, {}.", how_far_off(distance)),
         }
     }
 
     /// How far a list that is cut off was legal.
     pub fn how_far(&self) -> String {
         let Grade { moves, position, distance, .. } = self.grade;
-        let (moves, distance) = (counted(moves, "move"), with_commas(distance));
+        let (moves, distance) = (counted(moves, "move"), how_far_off(distance));
         match &self.grade.illegal {
             Some(illegal) => format!("it was illegal already, {}", self.at_move(illegal)),
-            None => format!("it was legal for {moves}, to {position}, at distance {distance}"),
+            None => format!("it was legal for {moves}, to {position}, {distance}"),
         }
     }
 
@@ -163,11 +161,7 @@ impl Report<'_> {
         let Grade { position, distance, .. } = self.grade;
         writeln!(out, "{}", self.headline())?;
         if self.grade.illegal.is_some() {
-            writeln!(
-                out,
-                "The position there is {position}, at distance {}.",
-                with_commas(distance)
-            )?;
+            writeln!(out, "The position there is {position}, {}.", how_far_off(distance))?;
         }
         if let Some(pegs) = &self.other_pegs {
             writeln!(out, "With its pegs named another way, --pegs {pegs}, the list solves it.")?;
@@ -181,8 +175,14 @@ impl Report<'_> {
         for attempt in self.grade.attempts.iter().flatten() {
             writeln!(out, "  An illegal attempt {}.", self.at_move(attempt))?;
         }
-        for WastedAt { at, line, text, r#move: Shown(step), cost, best } in self.wasted() {
-            write!(out, "  Move {at}, {step} (line {line}, {}), costs {cost}; ", quoted(text))?;
+        // Once a game is lost, it is enough to say where.
+        let until_lost =
+            self.grade.wasted.iter().take_while(|wasted| wasted.cost.is_some()).count() + 1;
+        let wasted = self.wasted().take(if self.grade.minimum.is_some() { until_lost } else { 0 });
+        for WastedAt { at, line, text, r#move: Shown(step), cost, best } in wasted {
+            let cost =
+                cost.map_or("leads to a dead end".to_owned(), |cost| format!("costs {cost}"));
+            write!(out, "  Move {at}, {step} (line {line}, {}), {cost}; ", quoted(text))?;
             match best {
                 Some(Shown(best)) => writeln!(out, "{best} was best.")?,
                 None => writeln!(out, "the puzzle was solved already.")?,
@@ -193,6 +193,11 @@ impl Report<'_> {
 
     pub fn trace(&self) -> Option<String> {
         let distances = self.grade.distances.as_ref()?.iter();
-        Some(distances.fold("Distances:".to_owned(), |text, it| text + " " + &it.to_string()))
+        let words = distances.map(|distance| distance.map_or("-".to_owned(), |it| it.to_string()));
+        Some(words.fold("Distances:".to_owned(), |text, word| text + " " + &word))
     }
+}
+
+fn how_far_off(distance: Option<u64>) -> String {
+    distance.map_or("a dead end".to_owned(), |it| format!("at distance {}", with_commas(it)))
 }

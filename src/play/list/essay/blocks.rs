@@ -147,7 +147,8 @@ fn bracketed_lists(piece: Piece, options: &Options) -> Vec<(Kind, Span)> {
         let is_list = list.text.contains('[')
             && (pegs(list.shortened(), options) > 0 || list.is_blank() && is_named)
             && !is_position(list.text, options)
-            && !(list.text.contains("[]") && TypedPosition::parse(list.text).is_ok())
+            && !(list.text.contains("[]")
+                && TypedPosition::parse(list.text, options.puzzle.pegs()).is_ok())
             && !POSITION_CAPTION.is_match(caption.text.as_bytes())
             && (is_named || glance(caption, options) != Glance::Moves);
         lists.extend(

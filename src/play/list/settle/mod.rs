@@ -85,7 +85,7 @@ impl Entries<'_> {
         let set = self.names(source)?;
         self.positions(source, set)?;
         self.prose(source, set)?;
-        let peg = |name| set.iter().position(|&it| it == name).map(|peg| Peg::ALL[peg]);
+        let peg = |name| set.iter().position(|&it| it == name).map(|peg| Peg::THREE[peg]);
         let resolve = |Listed { span, from, to, height, size, colour }| Listed {
             span,
             from: peg(from),

@@ -62,7 +62,8 @@ impl Word {
 }
 
 pub(super) fn colour(word: &str, options: &Options) -> Option<Word> {
-    let colour = options.colours.names().iter().position(|it| it.eq_ignore_ascii_case(word))?;
+    let colour =
+        options.puzzle.palette().names().iter().position(|it| it.eq_ignore_ascii_case(word))?;
     Some(Word::Colour(colour as u8))
 }
 
@@ -71,7 +72,8 @@ fn disc(word: &str, options: &Options) -> Option<Word> {
         return Some(Word::Disc(size.parse().ok()?, None));
     }
     let (size, letter) = word.split_at_checked(word.len() - 1)?;
-    let colour = options.colours.with_letter(letter.chars().next()?.to_ascii_lowercase())?;
+    let colour =
+        options.puzzle.palette().with_letter(letter.chars().next()?.to_ascii_lowercase())?;
     Some(Word::Disc(size.parse().ok()?, Some(colour as u8)))
 }
 

@@ -1,0 +1,123 @@
+//! The outer cells: the placements of the largest few sizes, which are kept as a plain array.
+//!
+//! A cell's number has one digit for each of those sizes, the largest first. Of the cells that
+//! symmetries join, only the first is searched. It is their *leader*, and it sends its gates
+//! wherever any of them would, renamed to suit.
+
+use super::symmetry::Symmetries;
+use crate::puzzle::{EMPTY, Placement, Space};
+
+/// Fewer outer cells share more of their steps, and more keep the threads evenly busy.
+const MAX_POSSIBLE_CELLS: usize = 4096;
+const MAX_CELLS: usize = 1 << 18;
+
+pub(super) struct Cells {
+    /// How many sizes a cell spans.
+    pub(super) height: usize,
+    pub(super) leaders: Vec<Leader>,
+    /// By cell, its leader and the symmetry that makes it of that. A cell with no possible
+    /// position has none.
+    pub(super) images: Vec<Option<(usize, usize)>>,
+    /// Lists that give each clear placement the one whose image it is. The first changes nothing.
+    pub(super) reorderings: Vec<Vec<usize>>,
+}
+
+pub(super) struct Leader {
+    cell: usize,
+    /// Its nodes of the goal and of the possible positions.
+    pub(super) goal: u32,
+    pub(super) possible: u32,
+    /// How many cells it stands for.
+    pub(super) copies: u64,
+    /// By pair, where its gates go.
+    pub(super) routes: Vec<Vec<Route>>,
+}
+
+/// A leader that has a move to some image of another, with that move's pair.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Route {
+    pub(super) to: u32,
+    pub(super) pair: u32,
+    pub(super) reordering: u32,
+}
+
+impl Cells {
+    pub(super) fn new(space: &Space, symmetries: &Symmetries) -> Cells {
+        let (height, nodes) = outer_nodes(space);
+        let unchanged = (0..space.shifts.clear_width()).collect();
+        let mut cells = Cells {
+            height,
+            leaders: Vec::new(),
+            images: vec![None; nodes.len()],
+            reorderings: vec![unchanged],
+        };
+        for (cell, &[goal, possible]) in nodes.iter().enumerate() {
+            if possible == EMPTY || cells.images[cell].is_some() {
+                continue;
+            }
+            let (routes, mut copies) = (vec![Vec::new(); space.shifts.pairs()], 0);
+            for (g, symmetry) in symmetries.0.iter().enumerate() {
+                let digits = digits(space, height, cell);
+                let image = digits
+                    .map(|(unit, x)| unit * symmetry.placements[x.index()].index())
+                    .sum::<usize>();
+                copies += u64::from(cells.images[image].is_none());
+                cells.images[image].get_or_insert((cells.leaders.len(), g));
+            }
+            cells.leaders.push(Leader { cell, goal, possible, copies, routes });
+        }
+        for leader in 0..cells.leaders.len() {
+            (0..space.shifts.pairs())
+                .for_each(|pair| cells.add_routes_to(space, symmetries, leader, pair));
+        }
+        cells
+    }
+
+    /// Follows a leader's moves between a pair of pegs, and notes at each far end the way back.
+    fn add_routes_to(&mut self, space: &Space, symmetries: &Symmetries, to: usize, pair: usize) {
+        let (shifts, cell) = (&space.shifts, self.leaders[to].cell);
+        // Only the smallest size that is not clear of the pair can make such a move.
+        let mover = digits(space, self.height, cell)
+            .find(|(_, x)| shifts.clear(pair).binary_search(x).is_err());
+        let Some((unit, x)) = mover else { return };
+        for shift in shifts.successors(x).iter().filter(|shift| usize::from(shift.pair) == pair) {
+            let neighbour = cell - x.index() * unit + shift.to.index() * unit;
+            let Some((from, g)) = self.images[neighbour] else { continue };
+            let symmetry = &symmetries.0[g];
+            let own_pair = symmetry.pairs.iter().take_while(|&&image| image != pair).count();
+            let mut sources: Vec<usize> = (0..shifts.clear_width()).collect();
+            sources.sort_by_key(|&c| symmetry.placements[shifts.clear(own_pair)[c].index()]);
+            let reordering = self.reorderings.iter().take_while(|&known| *known != sources).count();
+            if reordering == self.reorderings.len() {
+                self.reorderings.push(sources);
+            }
+            let route = Route { to: to as u32, pair: pair as u32, reordering: reordering as u32 };
+            self.leaders[from].routes[own_pair].push(route);
+        }
+    }
+}
+
+/// The cells' height, and each cell's nodes of the goal and of the possible positions.
+fn outer_nodes(space: &Space) -> (usize, Vec<[u32; 2]>) {
+    let (mut height, mut nodes) = (space.sizes, vec![[space.goal.root(), space.possible.root()]]);
+    while height > space.sizes.div_ceil(2) && nodes.len() * space.shifts.width() <= MAX_CELLS {
+        let parts = |&[goal, possible]: &[u32; 2]| {
+            let rows =
+                space.goal.row(height, goal).iter().zip(space.possible.row(height, possible));
+            rows.map(|(&goal, &possible)| [goal, possible])
+        };
+        let smaller: Vec<_> = nodes.iter().flat_map(parts).collect();
+        if smaller.iter().filter(|[_, possible]| *possible != EMPTY).count() > MAX_POSSIBLE_CELLS {
+            break;
+        }
+        (height, nodes) = (height - 1, smaller);
+    }
+    (height, nodes)
+}
+
+/// A cell's placements, smallest size first, each with what its digit is worth.
+fn digits(space: &Space, height: usize, cell: usize) -> impl Iterator<Item = (usize, Placement)> {
+    let width = space.shifts.width();
+    let units = (0..(space.sizes - height) as u32).map(move |size| width.pow(size));
+    units.filter_map(move |unit| Some((unit, space.shifts.placements().nth(cell / unit % width)?)))
+}

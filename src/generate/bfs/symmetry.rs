@@ -1,0 +1,131 @@
+//! The ways to rename pegs and colours that leave a puzzle's distances as they are.
+//!
+//! A renaming is kept only if it maps the shifts to shifts, and the goal and the possible
+//! positions each to itself. The search then needs only one of the cells that such renamings join.
+
+use crate::puzzle::{EMPTY, Placement, PositionSet, Puzzle, Shifts, Space, Stacks};
+
+/// The most symmetries that are used. A tower on one of six pegs has this many.
+const MAX_SYMMETRIES: usize = 120;
+
+/// What a renaming does to each placement, and to each pair of pegs that has a move.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Symmetry {
+    pub(super) placements: Vec<Placement>,
+    pub(super) pairs: Vec<usize>,
+}
+
+/// A group of symmetries, of which the first changes nothing.
+pub struct Symmetries(pub(super) Vec<Symmetry>);
+
+impl Symmetries {
+    /// Only the one that changes nothing.
+    pub fn none(space: &Space) -> Symmetries {
+        let (placements, pairs) = (space.shifts.placements(), 0..space.shifts.pairs());
+        Symmetries(vec![Symmetry { placements: placements.collect(), pairs: pairs.collect() }])
+    }
+
+    /// All of a puzzle's. If they are too many, it takes those that keep the first few names.
+    pub fn of(puzzle: &Puzzle, space: &Space) -> Symmetries {
+        let (colours, pegs) = (permutations(puzzle.colours().len()), permutations(puzzle.pegs()));
+        let goal = space.goal.first_path(space.sizes, space.goal.root());
+        let keeping = |kept: usize| {
+            let keeps = |names: &[usize], kept| {
+                names.iter().copied().take(kept).eq(0..kept.min(names.len()))
+            };
+            let colours = colours.iter().filter(|colours| keeps(colours, kept));
+            let pegs =
+                pegs.iter().filter(|pegs| keeps(pegs, kept.saturating_sub(puzzle.colours().len())));
+            let renamings =
+                colours.flat_map(|colours| pegs.clone().map(move |pegs| (pegs, colours)));
+            let found = renamings
+                .filter_map(|(pegs, colours)| symmetry(puzzle, space, &goal, pegs, colours));
+            Some(found.take(MAX_SYMMETRIES + 1).collect::<Vec<_>>())
+                .filter(|it| it.len() <= MAX_SYMMETRIES)
+        };
+        let mut group = (0..).find_map(keeping).expect("only one renaming keeps every name");
+        group.sort();
+        group.dedup();
+        Symmetries(group)
+    }
+
+    /// By `g` and `h`, the symmetry that does `h` and then `g`.
+    pub(super) fn products(&self) -> Vec<Vec<usize>> {
+        let product = |g: &Symmetry, h: &Symmetry| {
+            let images = || h.placements.iter().map(|x| g.placements[x.index()]);
+            let found =
+                self.0.binary_search_by(|other| other.placements.iter().copied().cmp(images()));
+            found.expect("the symmetries are a group")
+        };
+        self.0.iter().map(|g| self.0.iter().map(|h| product(g, h)).collect()).collect()
+    }
+}
+
+fn permutations(count: usize) -> Vec<Vec<usize>> {
+    (0..count).fold(vec![Vec::new()], |shorter, item| {
+        let longer = |list: &Vec<usize>, at| [&list[..at], &[item], &list[at..]].concat();
+        shorter.iter().flat_map(|list| (0..=item).map(move |at| longer(list, at))).collect()
+    })
+}
+
+/// The symmetry that gives the pegs and the colours these new numbers, if that is one.
+fn symmetry(
+    puzzle: &Puzzle,
+    space: &Space,
+    goal: &[Placement],
+    pegs: &[usize],
+    colours: &[usize],
+) -> Option<Symmetry> {
+    let all = puzzle.rules().placements();
+    let image = |placement| {
+        let mut stacks: Stacks = vec![Vec::new(); pegs.len()];
+        for (stack, &peg) in all.stacks(placement).iter().zip(pegs) {
+            stacks[peg].extend(stack.iter().map(|&colour| colours[usize::from(colour)] as u8));
+        }
+        all.find(&stacks)
+    };
+    // One goal position rules out nearly all renamings, at little cost.
+    (1..=space.sizes).rev().zip(goal).try_fold(space.goal.root(), |node, (size, &placement)| {
+        Some(space.goal.row(size, node)[image(placement)?.index()]).filter(|&child| child != EMPTY)
+    })?;
+    let placements: Vec<Placement> = all.all().map(image).collect::<Option<_>>()?;
+    let pairs = pair_images(&space.shifts, &placements)?;
+    let keeps = |set| is_kept(set, space.sizes, &placements);
+    (keeps(&space.goal) && keeps(&space.possible)).then_some(Symmetry { placements, pairs })
+}
+
+/// What becomes of each pair, if every shift becomes a shift and every gate a gate.
+fn pair_images(shifts: &Shifts, images: &[Placement]) -> Option<Vec<usize>> {
+    let image = |pair: usize| {
+        let mut clear: Vec<_> = shifts.clear(pair).iter().map(|x| images[x.index()]).collect();
+        clear.sort();
+        (0..shifts.pairs()).find(|&other| shifts.clear(other) == clear)
+    };
+    let pairs: Vec<usize> = (0..shifts.pairs()).map(image).collect::<Option<_>>()?;
+    let is_shift = shifts.all().all(|shift| {
+        let wanted = (pairs[usize::from(shift.pair)], images[shift.to.index()]);
+        shifts
+            .successors(images[shift.from.index()])
+            .iter()
+            .any(|it| (it.pair.into(), it.to) == wanted)
+    });
+    is_shift.then_some(pairs)
+}
+
+/// Whether a set is its own image. Each node must then have just one image, and each leaf itself.
+fn is_kept(set: &PositionSet, sizes: usize, images: &[Placement]) -> bool {
+    let mut nodes = vec![(set.root(), set.root())];
+    for size in (1..=sizes).rev() {
+        let mut below = vec![None; set.nodes(size - 1) as usize];
+        for (node, image) in nodes {
+            for (&child, x) in set.row(size, node).iter().zip(images) {
+                let image = set.row(size, image)[x.index()];
+                if *below[child as usize].get_or_insert(image) != image {
+                    return false;
+                }
+            }
+        }
+        nodes = (0..).zip(below).filter_map(|(node, image)| Some((node, image?))).collect();
+    }
+    nodes.iter().all(|(leaf, image)| leaf == image)
+}

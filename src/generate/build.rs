@@ -1,0 +1,115 @@
+//! One run of one method.
+
+use std::ops::RangeInclusive;
+
+use super::bfs::{Search, Symmetries};
+use super::budget::Halt;
+use super::canonical::SortedLayers;
+use super::{OnProgress, layered};
+use crate::error::{Error, fail};
+use crate::puzzle::{Puzzle, Space};
+use crate::stats;
+use crate::table::Diagram;
+
+/// How to make a table. Every method gives the same bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// Whichever of the others suits the puzzle and its size.
+    #[default]
+    Auto,
+    /// A breadth-first search over every position.
+    Bfs,
+    /// The diagram built size by size, visiting no position.
+    Layered,
+}
+
+/// The tables of a run, before they are proved.
+pub struct Built {
+    pub(super) layers: SortedLayers,
+    /// For a search, how many positions each level reached.
+    pub(super) counts: Option<Vec<u64>>,
+    /// The memory that it took.
+    pub(super) bytes: u64,
+}
+
+impl Built {
+    /// The search of a puzzle's space, with its symmetries.
+    pub(super) fn by_search(
+        puzzle: &Puzzle,
+        space: &Space,
+        memory: u64,
+        report: OnProgress,
+    ) -> Result<Built, Halt> {
+        Search { space, symmetries: Symmetries::of(puzzle, space), memory }.run(report, || ())
+    }
+
+    /// The layered build of a range of sizes.
+    pub(super) fn by_layers(
+        puzzle: &Puzzle,
+        sizes: RangeInclusive<usize>,
+        memory: u64,
+        report: OnProgress,
+    ) -> Result<Built, Halt> {
+        let (layers, bytes) = layered::build(puzzle, sizes, memory, report)?;
+        Ok(Built { layers, counts: None, bytes })
+    }
+
+    /// For a search, how many positions each level reached.
+    pub fn counts(&self) -> Option<&[u64]> {
+        self.counts.as_deref()
+    }
+
+    /// Each diagram, smallest first. A search's must have its levels' counts for a histogram.
+    pub fn into_diagrams(self) -> impl Iterator<Item = Result<Diagram, Error>> {
+        let Built { layers, counts, .. } = self;
+        layers.into_diagrams().map(move |diagram| {
+            let diagram = diagram?;
+            if let Some(counts) = &counts
+                && stats::histogram(&diagram, counts.len() as u64).as_ref() != Some(counts)
+            {
+                fail!(
+                    Damaged,
+                    "the table's histogram differs from the search's count of each level"
+                );
+            }
+            Ok(diagram)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn search(sizes: usize, memory: u64) -> Result<Built, Halt> {
+        let puzzle = Puzzle::built_in("bicolour").unwrap();
+        Built::by_search(&puzzle, &puzzle.space(sizes).unwrap(), memory, &|_, _| {})
+    }
+
+    #[test]
+    fn a_table_that_disagrees_with_the_level_counts_is_refused() {
+        let mut built = search(4, 1 << 30).unwrap();
+        built.counts.as_mut().unwrap().swap(3, 4);
+        assert!(matches!(built.into_diagrams().next(), Some(Err(Error::Damaged(_)))));
+    }
+
+    #[test]
+    fn a_method_that_runs_out_of_memory_at_any_point_halts() {
+        let puzzle = Puzzle::built_in("bicolour").unwrap();
+        for memory in [0, 100_000, 1_000_000, 2_000_000] {
+            assert_eq!(search(9, memory).err(), Some(Halt::Budget));
+            assert_eq!(
+                Built::by_layers(&puzzle, 14..=14, memory, &|_, _| {}).err(),
+                Some(Halt::Budget)
+            );
+        }
+    }
+
+    #[test]
+    fn a_count_that_could_wrap_is_refused() {
+        for sizes in [18, 48] {
+            assert_eq!(search(sizes, 0).err(), Some(Halt::Positions));
+        }
+    }
+}

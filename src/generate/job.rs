@@ -1,0 +1,130 @@
+//! One search, or one layered build of a range of sizes, within a budget of memory.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::bfs::MAX_LEVELS;
+use super::budget::Halt;
+use super::build::{Built, Method};
+use super::forecast::{Cost, Forecast};
+use super::{OnProgress, table_bytes};
+use crate::error::Error;
+use crate::notation::{counted, memory_text, with_commas};
+use crate::puzzle::Puzzle;
+use crate::table::{Edge, MAX_EDGES};
+use crate::verify;
+
+#[derive(Clone, Debug)]
+pub struct Job<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) sizes: RangeInclusive<usize>,
+    /// `Auto` is a search that goes layered if it outgrows its memory.
+    pub(super) method: Method,
+    pub(super) memory: u64,
+}
+
+impl Job<'_> {
+    /// The puzzle that the tables are for.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.puzzle
+    }
+
+    /// Does the work, on the current rayon pool.
+    pub fn run(&self, report: OnProgress) -> Result<Built, Error> {
+        let built = self.build(report)?;
+        if built.is_err() && self.method == Method::Auto {
+            return Job { method: Method::Layered, ..self.clone() }.run(report);
+        }
+        built.map_err(|limit| {
+            let (sizes, sample) = (*self.sizes.end(), |sizes| self.cost_at(sizes));
+            // More memory could not be had, so samples might fail too.
+            let most = (limit != Halt::System)
+                .then(|| Forecast::new(self.memory, &sample).most_sizes(sizes));
+            self.refusal(limit, None, most)
+        })
+    }
+
+    fn build(&self, report: OnProgress) -> Result<Result<Built, Halt>, Error> {
+        let Job { puzzle, memory, .. } = *self;
+        Ok(match self.method {
+            Method::Layered => Built::by_layers(puzzle, self.sizes.clone(), memory, report),
+            _ => Built::by_search(puzzle, &puzzle.space(*self.sizes.end())?, memory, report),
+        })
+    }
+
+    /// Refuses the job if smaller sizes show that it would pass a limit.
+    pub(super) fn check(&self, forecast: &mut Forecast) -> Result<(), Error> {
+        let sizes = *self.sizes.end();
+        let Some(limit) = forecast.obstacle(sizes) else { return Ok(()) };
+        let most = forecast.most_sizes(sizes);
+        let bytes = Some(forecast.bytes(sizes)).filter(|&bytes| bytes > self.memory as f64);
+        Err(self.refusal(limit, bytes, Some(most)))
+    }
+
+    /// What the same job would cost if it ended at fewer sizes.
+    pub(super) fn cost_at(&self, last: usize) -> Result<Cost, Halt> {
+        let first = last.saturating_sub(self.sizes.end() - self.sizes.start()).max(1);
+        // What is possible at some sizes is so at fewer, and needs fewer edges to state.
+        let space = self.puzzle.space(last).map_err(|_| Halt::Edges)?;
+        let built = Job { sizes: first..=last, ..self.clone() }
+            .build(&|_, _| {})
+            .map_err(|_| Halt::Edges)??;
+        let (edges, levels) = (built.layers.edges(), built.counts().map_or(0, <[u64]>::len));
+        let build_bytes = built.bytes + (edges * size_of::<Edge>()) as u64;
+        let diagram = built
+            .layers
+            .into_diagrams()
+            .last()
+            .expect("a job has a table")
+            .map_err(|_| Halt::Distance)?;
+        let proof = verify::check(&space, &diagram, self.memory).map_err(|_| Halt::Budget)?;
+        let proof_bytes = table_bytes(edges) + proof;
+        if build_bytes.max(proof_bytes) > self.memory {
+            return Err(Halt::Budget);
+        }
+        let [build_bytes, proof_bytes, levels, edges] =
+            [build_bytes, proof_bytes, levels as u64, edges as u64].map(|count| count as f64);
+        Ok(Cost { build_bytes, proof_bytes, levels, edges })
+    }
+
+    /// The error for a limit, with the memory that is forecast and the most sizes that would fit,
+    /// where those have been worked out.
+    fn refusal(&self, limit: Halt, bytes: Option<f64>, most: Option<Option<usize>>) -> Error {
+        let budget = memory_text(self.memory as f64);
+        let cause = match (limit, bytes) {
+            (Halt::Budget, Some(bytes)) => {
+                format!(
+                    "it would need about {} of memory, and --memory is {budget}",
+                    memory_text(bytes)
+                )
+            }
+            (Halt::Budget, None) => format!("it needs more memory than the {budget} of --memory"),
+            (Halt::System, _) => format!(
+                "the system refused memory, short of the {budget} of --memory; give a --memory that \
+                 it can spare, to learn what would fit"
+            ),
+            (Halt::Levels, _) => format!("it needs over {} levels", with_commas(MAX_LEVELS)),
+            (Halt::Positions, _) => "it has more positions than the search can count".to_owned(),
+            (Halt::Edges, _) => format!("its table needs over {} edges", with_commas(MAX_EDGES)),
+            (Halt::Distance, _) => "it has a distance of 2^53 or more".to_owned(),
+        };
+        let advice = match most {
+            Some(Some(sizes)) => format!("; the most that would fit is {}", counted(sizes, "size")),
+            Some(None) => "; not even 1 size would fit".to_owned(),
+            None => String::new(),
+        };
+        let is_layered_better = self.method == Method::Bfs && self.puzzle.is_basic();
+        let other = if is_layered_better { "; --method layered goes further" } else { "" };
+        Error::OutOfReach(format!("{self}: {cause}{advice}{other}"))
+    }
+}
+
+impl fmt::Display for Job<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.puzzle.name(), self.sizes.start())?;
+        if self.sizes.start() != self.sizes.end() {
+            write!(f, "-{}", self.sizes.end())?;
+        }
+        f.write_str(if self.method == Method::Layered { " by layers" } else { " by search" })
+    }
+}

@@ -1,0 +1,74 @@
+//! A puzzle at one number of sizes, with its words left out.
+
+use super::constraints::Under;
+use super::{EMPTY, MAX_PEGS, MAX_SIZES, Peg, Placement, PositionSet, Puzzle, Shifts};
+use crate::error::{Error, fail};
+use crate::notation::counted;
+
+/// All that the search and the proof need: the moves, the positions and the goal.
+#[derive(Clone)]
+pub struct Space {
+    pub shifts: Shifts,
+    pub sizes: usize,
+    pub possible: PositionSet,
+    /// It has only possible positions.
+    pub goal: PositionSet,
+}
+
+/// What the larger sizes have left on each peg.
+type Pegs = [Under; MAX_PEGS];
+
+impl Puzzle {
+    /// The puzzle at a number of sizes that it has a start and a goal for.
+    pub(crate) fn space(&self, sizes: usize) -> Result<Space, Error> {
+        self.start(sizes)?;
+        let (shifts, goal) = (self.rules().shifts().clone(), self.goal_set(sizes)?);
+        let next = |pegs: &Pegs, size, placement| self.put(pegs, size, sizes, placement);
+        let possible = PositionSet::accepted(&shifts, sizes, Pegs::default(), next)?;
+        Ok(Space { shifts, sizes, possible, goal })
+    }
+
+    /// The possible positions that fit one of the goal's patterns. There must be some.
+    pub(crate) fn goal_set(&self, sizes: usize) -> Result<PositionSet, Error> {
+        // One bit for each pattern that the larger sizes fit.
+        let next = |(pegs, fitted): &(Pegs, u64), size: usize, placement| {
+            let patterns = self.goals().iter().enumerate();
+            let fits =
+                patterns.filter(|(_, it)| it[(sizes - size) % it.len()].contains(&placement));
+            let fitted = fitted & fits.map(|(number, _)| 1 << number).sum::<u64>();
+            (fitted != 0).then(|| Some((self.put(pegs, size, sizes, placement)?, fitted)))?
+        };
+        let first = (Pegs::default(), u64::MAX);
+        let goal = PositionSet::accepted(self.rules().shifts(), sizes, first, next)?;
+        if goal.root() == EMPTY {
+            let why = self.check_possible(&self.first_choices(sizes)).err();
+            let Some(Error::BadPosition(why)) = why else { unreachable!("the set would hold it") };
+            let (name, example) = (self.name(), self.first_choices(sizes));
+            let sizes = counted(sizes, "size");
+            fail!(BadPuzzle, "at {sizes}, no goal of {name} is possible: in {example}, {why}");
+        }
+        Ok(goal)
+    }
+
+    /// Refuses a number of sizes that no position has.
+    pub(crate) fn check_size_range(&self, sizes: usize) -> Result<(), Error> {
+        if !(1..=MAX_SIZES).contains(&sizes) {
+            fail!(OutOfReach, "{} {sizes}: a position has 1 to {MAX_SIZES} sizes", self.name());
+        }
+        Ok(())
+    }
+
+    /// What lies on each peg once one more size is put there, if it may be.
+    fn put(&self, pegs: &Pegs, size: usize, sizes: usize, placement: Placement) -> Option<Pegs> {
+        let (all, constraints) = (self.rules().placements(), self.rules().constraints());
+        all.have_same_discs(placement, self.start_entry(size, sizes)).then_some(())?;
+        let mut pegs = *pegs;
+        for ((peg, under), stack) in Peg::first(MAX_PEGS).zip(&mut pegs).zip(all.stacks(placement))
+        {
+            for &colour in stack {
+                *under = constraints.put(peg, *under, colour).ok()?;
+            }
+        }
+        Some(pegs)
+    }
+}

@@ -1,0 +1,27 @@
+//! Condition 5: the table's possible positions are the rules'.
+//!
+//! ```text
+//! possible(leaf) = the one position, unless the leaf says that it is impossible
+//! possible(v)[x] = possible(child of v at x)
+//! ```
+
+use super::sets::{EMPTY, Sets, TERMINAL};
+use super::{Allowance, Flaw};
+use crate::puzzle::Space;
+use crate::table::{Diagram, Leaf};
+
+pub(super) fn check(space: &Space, diagram: &Diagram, allowance: &Allowance) -> Result<(), Flaw> {
+    let (mut sets, mut parts) = (Sets::new(&space.shifts, allowance), Vec::new());
+    let of_leaf = |leaf| if leaf == Leaf::Impossible { EMPTY } else { TERMINAL };
+    let mut possible = Leaf::ALL.map(of_leaf).to_vec();
+    for size in 1..=space.sizes {
+        let below = std::mem::take(&mut possible);
+        for row in diagram.rows(size) {
+            parts.clear();
+            parts.extend(row.iter().map(|edge| below[edge.child as usize]));
+            possible.push(sets.with_parts(&parts)?);
+        }
+    }
+    sets.difference(space, possible[0], &space.possible)?
+        .map_or(Ok(()), |path| Err(Flaw::Possible(path)))
+}
