@@ -97,7 +97,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Move, Error> {
         match text.parse::<general::Move>()? {
             step if step.from().max(step.to()) <= general::Peg::C => Ok(Move::of(step)),
-            _ => fail!(IllegalMove, "expected two of the pegs A, B and C, found {text:?}"),
+            _ => fail!(IllegalMove, "expected two different pegs of A, B and C, found {text:?}"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a table will cost, judged from those of smaller sizes.
 //!
-//! Every cost grows steadily with the sizes: at most as fast as a geometric series, and at least
-//! as fast as a power. Three samples give the latest rate of growth, and how fast that rate is
+//! Every cost grows steadily with the sizes: at most as fast as a geometric series, and about
+//! as fast as a power at least. Three samples give the latest rate of growth, and how fast that rate is
 //! falling between those two extremes.
 
 use super::bfs::MAX_LEVELS;
@@ -11,8 +11,19 @@ use crate::table::MAX_EDGES;
 /// Smaller samples are mostly fixed costs, so their growth says little.
 const TELLING_BYTES: f64 = 8e6;
 
-/// A sample may take this share of any limit. That keeps a refusal to seconds.
+/// A sample may take this share of any limit, which keeps a refusal to seconds. It may take
+/// twice as much while the forecast is under the close load.
 const SAMPLE_SHARE: f64 = 1.0 / 16.0;
+const CLOSE_LOAD: f64 = 2.5;
+
+/// A forecast may be a quarter out. Between these shares of a limit, only the job itself can tell.
+const SAFE_LOAD: f64 = 0.8;
+const HOPELESS_LOAD: f64 = 1.3;
+
+/// How much growth is taken to slow from here on, against how much it has among the samples.
+const AT_WORST: f64 = 0.0;
+const AS_SAMPLED: f64 = 1.0;
+const AT_BEST: f64 = 1.6;
 
 /// What one number of sizes took.
 #[derive(Clone, Copy)]
@@ -45,40 +56,47 @@ impl<'a> Forecast<'a> {
         Forecast { memory: memory as f64, sample, samples: Vec::new(), halted: None }
     }
 
-    /// Takes samples below so many sizes until they are large enough to tell, or show that
-    /// there is little to do.
-    pub(super) fn glance(&mut self, sizes: usize) {
-        self.sample_until(sizes, |forecast, last| {
-            last.bytes() >= TELLING_BYTES || forecast.is_surely_small(sizes)
-        });
+    /// Takes samples below so many sizes until they are large enough to tell. Gives the last's sizes.
+    pub(super) fn glance(&mut self, sizes: usize) -> usize {
+        self.sample_until(sizes, Self::is_telling);
+        self.samples.last().map_or(0, |last| last.0)
     }
 
     /// The limit that so many sizes would pass. It takes more samples unless they clearly fit.
     pub(super) fn obstacle(&mut self, sizes: usize) -> Option<Halt> {
-        self.sample_until(sizes, |forecast, last| {
-            forecast.is_surely_small(sizes)
-                || last.bytes() >= TELLING_BYTES && forecast.load(sizes).0 <= 0.5
+        self.sample_until(sizes, |forecast| {
+            // Growth is uneven, so one hopeful sample is not enough.
+            let before = Forecast {
+                samples: forecast.samples[..forecast.samples.len() - 1].into(),
+                ..*forecast
+            };
+            let fits = forecast.load(sizes).0 <= SAFE_LOAD && before.load(sizes).0 <= HOPELESS_LOAD;
+            forecast.is_surely_small(sizes) || forecast.is_telling() && fits
         });
-        let (load, limit) = self.load(sizes);
-        (load > 1.0).then_some(limit)
+        let (load, limit) = self.load_if(sizes, AT_BEST);
+        (load > HOPELESS_LOAD).then_some(limit)
     }
 
     /// The most sizes that should fit with some room to spare, below a number that does not.
     pub(super) fn most_sizes(&mut self, too_many: usize) -> Option<usize> {
-        self.sample_until(too_many, |_, _| false);
+        self.sample_until(too_many, |_| false);
         let is_sampled = |sizes| self.samples.last().is_some_and(|last| sizes <= last.0);
-        (1..too_many).rfind(|&sizes| is_sampled(sizes) || self.load(sizes).0 <= 0.8)
+        (1..too_many).rfind(|&sizes| is_sampled(sizes) || self.load(sizes).0 <= SAFE_LOAD)
     }
 
     /// The greatest share of a limit that so many sizes would take, and that limit.
     pub(super) fn load(&self, sizes: usize) -> (f64, Halt) {
+        self.load_if(sizes, AS_SAMPLED)
+    }
+
+    fn load_if(&self, sizes: usize, slowing: f64) -> (f64, Halt) {
         if let Some((_, limit)) = self.halted.filter(|&(halted, _)| halted <= sizes) {
             return (f64::INFINITY, limit);
         }
         let shares = [
-            (self.bytes(sizes) / self.memory, Halt::Budget),
-            (self.grown(sizes, |cost| cost.levels, 1.0) / MAX_LEVELS as f64, Halt::Levels),
-            (self.grown(sizes, |cost| cost.edges, 1.0) / MAX_EDGES as f64, Halt::Edges),
+            (self.grown(sizes, Cost::bytes, slowing) / self.memory, Halt::Budget),
+            (self.grown(sizes, |cost| cost.levels, slowing) / MAX_LEVELS as f64, Halt::Levels),
+            (self.grown(sizes, |cost| cost.edges, slowing) / MAX_EDGES as f64, Halt::Edges),
         ];
         shares.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)).expect("there are three")
     }
@@ -92,17 +110,19 @@ impl<'a> Forecast<'a> {
         ))
     }
 
+    fn is_telling(&self) -> bool {
+        matches!(&self.samples[..], [_, _, .., (_, last)] if last.bytes() >= TELLING_BYTES)
+    }
+
     /// Whether it would take little even if its growth never slowed.
     fn is_surely_small(&self, sizes: usize) -> bool {
         self.samples.len() >= 3
-            && self.grown(sizes, |cost| cost.proof_bytes, 0.0) <= self.memory / 64.0
-            && self.grown(sizes, |cost| cost.levels, 0.0) <= MAX_LEVELS as f64 / 64.0
+            && self.grown(sizes, |cost| cost.proof_bytes, AT_WORST) <= self.memory / 64.0
+            && self.grown(sizes, |cost| cost.levels, AT_WORST) <= MAX_LEVELS as f64 / 64.0
     }
 
-    fn sample_until(&mut self, sizes: usize, is_enough: impl Fn(&Self, &Cost) -> bool) {
-        while self.halted.is_none()
-            && !self.samples.last().is_some_and(|last| is_enough(self, &last.1))
-        {
+    fn sample_until(&mut self, sizes: usize, is_enough: impl Fn(&Self) -> bool) {
+        while self.halted.is_none() && (self.samples.is_empty() || !is_enough(self)) {
             let Some(next) = self.next_sample(sizes) else { return };
             match (self.sample)(next) {
                 Ok(cost) => self.samples.push((next, cost)),
@@ -116,29 +136,36 @@ impl<'a> Forecast<'a> {
     fn next_sample(&self, sizes: usize) -> Option<usize> {
         let (last, proof_bytes) =
             self.samples.last().map_or((0, 0.0), |it| (it.0, it.1.proof_bytes));
+        let share = SAMPLE_SHARE * if self.load(sizes).0 < CLOSE_LOAD { 2.0 } else { 1.0 };
         if self.samples.len() < 3 {
-            let is_cheap = self.samples.len() < 2 || self.load(last + 1).0 <= SAMPLE_SHARE;
+            let is_cheap = self.samples.len() < 2 || self.load(last + 1).0 <= share;
             return (last + 1 < sizes && is_cheap).then_some(last + 1);
         }
-        let cheap = (last + 1..sizes).take_while(|&next| self.load(next).0 <= SAMPLE_SHARE);
-        let doubles =
-            |&next: &usize| self.grown(next, |cost| cost.proof_bytes, 0.0) >= 2.0 * proof_bytes;
+        let cheap = (last + 1..sizes).take_while(|&next| self.load(next).0 <= share);
+        let doubles = |&next: &usize| {
+            self.grown(next, |cost| cost.proof_bytes, AT_WORST) >= 2.0 * proof_bytes
+        };
         cheap.clone().find(doubles).or(cheap.last())
     }
 
     /// One cost at so many sizes. Its rate of growth falls as `1 / sizesᵈ`, where `d` is
-    /// what the samples show, but from 0 to `most_decay`.
-    fn grown(&self, sizes: usize, of: impl Fn(&Cost) -> f64, most_decay: f64) -> f64 {
+    /// what the samples show, times `slowing`.
+    fn grown(&self, sizes: usize, of: impl Fn(&Cost) -> f64, slowing: f64) -> f64 {
         let Some((last, cost)) = self.samples.last() else { return 0.0 };
+        // Costs zigzag with a pattern's period, so rates are taken over several sizes where they can be.
+        let span = (last / 8 * 2).max(1);
+        let earlier =
+            |later: &&(usize, Cost)| self.samples.iter().rfind(|it| it.0 + span <= later.0);
+        let anchors: Vec<_> = std::iter::successors(self.samples.last(), earlier).take(3).collect();
         // Between two samples: the sizes half way, and the logarithm's growth per size.
-        let mut rates = self.samples.windows(2).rev().map(|pair| {
-            let (fewer, more) = (pair[0].0 as f64, pair[1].0 as f64);
-            let growth = (of(&pair[1].1).max(1.0) / of(&pair[0].1).max(1.0)).ln().max(0.0);
+        let mut rates = anchors.windows(2).map(|pair| {
+            let (more, fewer) = (pair[0].0 as f64, pair[1].0 as f64);
+            let growth = (of(&pair[0].1).max(1.0) / of(&pair[1].1).max(1.0)).ln().max(0.0);
             ((fewer + more) / 2.0, growth / (more - fewer))
         });
         let Some((middle, rate)) = rates.next() else { return of(cost) };
         let decay = rates.next().filter(|_| rate > 0.0).map_or(0.0, |(earlier, earlier_rate)| {
-            ((earlier_rate / rate).ln() / (middle / earlier).ln()).clamp(0.0, most_decay)
+            ((earlier_rate / rate).ln() / (middle / earlier).ln()).clamp(0.0, 1.0) * slowing
         });
         let growth =
             (last + 1..=sizes).map(|size| rate * (middle / (size as f64 - 0.5)).powf(decay));
@@ -154,7 +181,7 @@ mod tests {
     fn refusal(bytes: fn(f64) -> f64, sizes: usize) -> Option<(Halt, Option<usize>)> {
         let sample = |sizes: usize| {
             let bytes = bytes(sizes as f64);
-            assert!(bytes < 1e9, "a sample of {sizes} sizes is not cheap");
+            assert!(bytes < 2e9, "a sample of {sizes} sizes is not cheap");
             Ok(Cost { build_bytes: bytes, proof_bytes: bytes, levels: 1.0, edges: 1.0 })
         };
         let mut forecast = Forecast::new(10_000_000_000, &sample);
@@ -163,7 +190,7 @@ mod tests {
 
     #[test]
     fn geometric_growth_is_refused_from_the_first_size_that_is_too_large() {
-        let tripling = |sizes| 100.0 * 3_f64.powf(sizes);
+        let tripling = |sizes| 150.0 * 3_f64.powf(sizes);
         assert_eq!(refusal(tripling, 16), None);
         for sizes in [17, 48] {
             assert_eq!(refusal(tripling, sizes), Some((Halt::Budget, Some(16))));
@@ -173,6 +200,6 @@ mod tests {
     #[test]
     fn the_growth_of_a_power_is_not_taken_for_geometric() {
         assert_eq!(refusal(|sizes| 1000.0 * sizes.powi(4), 48), None);
-        assert_eq!(refusal(|sizes| 100.0 * sizes.powi(5), 48), Some((Halt::Budget, Some(38))));
+        assert_eq!(refusal(|sizes| 900.0 * sizes.powi(5), 48), Some((Halt::Budget, Some(24))));
     }
 }

@@ -77,7 +77,11 @@ impl Job<'_> {
             .last()
             .expect("a job has a table")
             .map_err(|_| Halt::Distance)?;
-        let proof = verify::check(&space, &diagram, self.memory).map_err(|_| Halt::Budget)?;
+        // The proof of a basic table needs little memory of its own, and would be half of the time.
+        let proof = match self.puzzle.is_basic() {
+            true => 0,
+            false => verify::check(&space, &diagram, self.memory).map_err(|_| Halt::Budget)?,
+        };
         let proof_bytes = table_bytes(edges) + proof;
         if build_bytes.max(proof_bytes) > self.memory {
             return Err(Halt::Budget);
@@ -92,7 +96,7 @@ impl Job<'_> {
     fn refusal(&self, limit: Halt, bytes: Option<f64>, most: Option<Option<usize>>) -> Error {
         let budget = memory_text(self.memory as f64);
         let cause = match (limit, bytes) {
-            (Halt::Budget, Some(bytes)) => {
+            (Halt::Budget | Halt::Edges, Some(bytes)) => {
                 format!(
                     "it would need about {} of memory, and --memory is {budget}",
                     memory_text(bytes)

@@ -7,7 +7,12 @@ use super::build::Method;
 use super::forecast::Forecast;
 use super::job::Job;
 use crate::error::{Error, fail};
-use crate::puzzle::Puzzle;
+use crate::notation::counted;
+use crate::puzzle::{MAX_SIZES, Puzzle};
+
+/// For a basic puzzle of one, two and three colours, the most sizes by the search and by layers.
+/// They are refused past that at once, with no forecast.
+const BASIC_REACH: [[usize; 2]; 3] = [[20, MAX_SIZES], [15, MAX_SIZES], [7, 12]];
 
 /// A basic puzzle goes to the search up to so many levels. Layers are far ahead after that.
 const AUTO_LEVELS: u64 = 1 << 15;
@@ -16,9 +21,6 @@ const AUTO_LEVELS: u64 = 1 << 15;
 const FEW_POSITIONS: u64 = 1 << 22;
 
 const MAX_USUAL_SIZES: usize = 12;
-
-/// For each byte that it takes, the layered method is about this much slower than the search.
-const LAYERED_SLOWNESS: f64 = 2.0;
 
 /// The jobs that make a range of tables, smallest first. Where a job is large, smaller sizes are
 /// made first to forecast its cost, so that one which is out of reach is refused in seconds.
@@ -44,10 +46,10 @@ pub fn plan(
     let (mut search, mut layers) =
         (Forecast::new(memory, &sample_search), Forecast::new(memory, &sample_layers));
     let is_layered = match method {
-        Method::Auto if last > quick && puzzle.is_plain() && !puzzle.is_basic() => {
-            search.glance(last);
-            layers.glance(last);
-            LAYERED_SLOWNESS * layers.load(last).0 < search.load(last).0
+        Method::Auto if last > quick && !puzzle.is_basic() && layers_may_win(puzzle) => {
+            // Just past the samples, where both forecasts are sure.
+            let horizon = search.glance(last).max(layers.glance(last)) + 1;
+            layers.load(horizon.min(last)).0 < search.load(horizon.min(last)).0
         }
         Method::Auto => last > quick && puzzle.is_basic(),
         _ => method == Method::Layered,
@@ -62,6 +64,13 @@ pub fn plan(
     let has_fallback = method == Method::Auto && puzzle.is_basic();
     let search = |size| job(size..=size, if has_fallback { Method::Auto } else { Method::Bfs });
     Ok((first..=last_searched).map(search).chain(is_layered.then(|| layered.clone())).collect())
+}
+
+/// Layers gain where the search has very many levels. With more pegs, that takes one-way moves.
+fn layers_may_win(puzzle: &Puzzle) -> bool {
+    let allowed = puzzle.rules().allowed();
+    puzzle.is_plain()
+        && (puzzle.pegs() == 3 || allowed.moves().any(|step| !allowed.contains(step.reversed())))
 }
 
 /// The method for tables that one command uses and then forgets.
@@ -81,12 +90,24 @@ fn check_method(puzzle: &Puzzle, sizes: usize, method: Method) -> Result<(), Err
              ones; use --method bfs"
         );
     }
-    let limit = puzzle.sizes_within(MAX_LEVELS);
-    if method == Method::Bfs && sizes > limit {
+    if !puzzle.is_basic() {
+        return Ok(());
+    }
+    let count = puzzle.colours().len();
+    let ([searched, layered], colours) = (BASIC_REACH[count - 1], counted(count, "colour"));
+    let searched = puzzle.sizes_within(MAX_LEVELS).min(searched);
+    if method == Method::Bfs && sizes > searched {
+        let moves = if puzzle.rules().allowed().is_free() { "" } else { " with these moves" };
         fail!(
             OutOfReach,
-            "{name} {sizes}: with these moves the search's limit is {limit} sizes; \
+            "{name} {sizes}: the search's limit is {searched} sizes of {colours}{moves}; \
              --method layered goes further"
+        );
+    }
+    if sizes > layered {
+        fail!(
+            OutOfReach,
+            "{name} {sizes}: on three pegs, a table of {colours} has 1 to {layered} sizes"
         );
     }
     Ok(())

@@ -12,4 +12,4 @@ pub mod typed;
 
 #[cfg(feature = "generate")]
 pub use numbers::memory_text;
-pub use numbers::{counted, listed, with_commas};
+pub use numbers::{counted, in_words, listed, with_commas};

@@ -39,3 +39,8 @@ pub fn memory_text(bytes: f64) -> String {
         few => format!("{} {name}", (few * 10.0).round() / 10.0),
     }
 }
+
+/// A number of pegs, as a word.
+pub fn in_words(pegs: usize) -> &'static str {
+    ["no", "one", "two", "three", "four", "five", "six"][pegs]
+}

@@ -1,8 +1,8 @@
 //! Positions as people type them: in any case, with any spaces and commas, and
 //! with the pegs between separators, in brackets, or labelled `A:` or `Peg 1:`.
 
-use super::counted;
 use super::text::quoted;
+use super::{counted, in_words};
 use crate::error::{Error, fail};
 use crate::puzzle::{Colours, Disc, MAX_SIZES, Peg, Position, Puzzle, check_peg_count};
 
@@ -208,8 +208,11 @@ fn peg_of(label: Token, tokens: &[Token], count: usize) -> Result<usize, Error> 
         (b'A'.., ..) => Ok(usize::from(name - b'A')),
         (_, true, false) => Ok(usize::from(name - b'0')),
         (_, false, true) => Ok(usize::from(name - b'1')),
-        _ => label
-            .fault(&format!("numbered pegs are 0 to {} or 1 to {count}; list them all", count - 1)),
+        _ => label.fault(&format!(
+            "numbered pegs are 0 to {} or 1 to {count}; list all {}",
+            count - 1,
+            in_words(count)
+        )),
     }
 }
 

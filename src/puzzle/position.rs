@@ -6,7 +6,7 @@ use super::colours::Letters;
 use super::placement::{Code, disc_set};
 use super::{Colours, MAX_SIZES, Peg, Placement, Placements, Puzzle};
 use crate::error::{Error, fail};
-use crate::notation::counted;
+use crate::notation::{counted, in_words};
 
 /// One disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -222,12 +222,11 @@ pub fn check_peg_count(found: usize, wanted: usize) -> Result<(), Error> {
     if found == wanted {
         return Ok(());
     }
-    let words = ["no", "one", "two", "three", "four", "five", "six"];
     let found = match found {
         1 => "one peg".to_owned(),
-        ..=3 => format!("{} pegs", words[found]),
+        ..=3 => format!("{} pegs", in_words(found)),
         _ => format!("{found} pegs"),
     };
-    let (slashes, wanted) = ("/".repeat(wanted - 1), words[wanted]);
+    let (slashes, wanted) = ("/".repeat(wanted - 1), in_words(wanted));
     fail!(BadPosition, "found {found}, not {wanted}; write every peg, as in 2t1a{slashes}2a1t")
 }

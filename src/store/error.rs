@@ -26,7 +26,7 @@ pub enum Cause {
     #[error(transparent)]
     Table(#[from] Error),
     #[error(transparent)]
-    Unproved(#[from] Unproved),
+    Unproved(Box<Unproved>),
     #[error(transparent)]
     Rejected(#[from] Rejection),
     /// The file was read, and does not hold what it should.
@@ -35,6 +35,12 @@ pub enum Cause {
     /// The file may be sound, but we cannot or must not work on it.
     #[error("{0}")]
     Refused(String),
+}
+
+impl From<Unproved> for Cause {
+    fn from(unproved: Unproved) -> Cause {
+        Cause::Unproved(unproved.into())
+    }
 }
 
 impl FileError {
@@ -52,15 +58,14 @@ impl FileError {
 
     /// The position that shows a table to be wrong.
     pub fn witness(&self) -> Option<Position> {
-        match self.cause {
-            Cause::Unproved(
-                Unproved::GoalNotZero(position)
-                | Unproved::Jump(position, _)
-                | Unproved::Stuck(position)
-                | Unproved::NotADeadEnd(position, _)
-                | Unproved::NotImpossible(position)
-                | Unproved::NotPossible(position),
-            ) => Some(position),
+        let Cause::Unproved(unproved) = &self.cause else { return None };
+        match **unproved {
+            Unproved::GoalNotZero(position)
+            | Unproved::Jump(position, _)
+            | Unproved::Stuck(position)
+            | Unproved::NotADeadEnd(position, _)
+            | Unproved::NotImpossible(position)
+            | Unproved::NotPossible(position) => Some(position),
             _ => None,
         }
     }
@@ -75,7 +80,7 @@ impl FileError {
     pub fn is_wrong(&self) -> bool {
         match &self.cause {
             Cause::Wrong(_) | Cause::Table(Error::Damaged(_)) => true,
-            Cause::Unproved(unproved) => *unproved != Unproved::Undecided,
+            Cause::Unproved(unproved) => **unproved != Unproved::Undecided,
             Cause::Rejected(rejection) => !matches!(rejection, Rejection::NewerFormat(_)),
             _ => false,
         }

@@ -19,7 +19,7 @@ use foldhash::HashMap;
 
 use super::Flaw;
 use super::allowance::{Allowance, ENTRY_BYTES};
-use crate::puzzle::{Shift, Shifts};
+use crate::puzzle::{Placement, Shift, Shifts};
 use crate::rows::Rows;
 use crate::table::{Edge, Leaf};
 
@@ -75,7 +75,9 @@ pub(super) struct Profiles<'a> {
     layer: Vec<Profile>,
     /// For pairs of narrow nodes, with no base.
     greatest: HashMap<u64, i64>,
-    /// The row that is being put together.
+    /// For the node in hand: the profiles under its edges, by placement and then by pair, and
+    /// the row of the profile that is being put together.
+    under: Vec<Profile>,
     narrow: Vec<Profile>,
     allowance: &'a Allowance,
 }
@@ -104,6 +106,7 @@ impl<'a> Profiles<'a> {
             below: Leaf::ALL.iter().flat_map(|&leaf| vec![of(leaf); shifts.pairs()]).collect(),
             layer: Vec::new(),
             greatest,
+            under: Vec::new(),
             narrow: Vec::new(),
             allowance,
         }
@@ -115,36 +118,35 @@ impl<'a> Profiles<'a> {
         row: &[Edge],
         descents: &mut Vec<Descent>,
     ) -> Result<(), Flaw> {
-        for pair in 0..self.shifts.pairs() {
-            let mut narrow = std::mem::take(&mut self.narrow);
-            narrow.clear();
-            narrow.extend(self.shifts.clear(pair).iter().map(|c| self.under(row[c.index()], pair)));
-            let profile = self.with_edges(&mut narrow)?;
+        let (pairs, mut under) = (self.shifts.pairs(), std::mem::take(&mut self.under));
+        under.clear();
+        for &Edge { weight, child } in row {
+            let raised = |below: &Profile| Profile { base: below.base + weight as i64, ..*below };
+            under.extend(self.below[child as usize * pairs..][..pairs].iter().map(raised));
+        }
+        for pair in 0..pairs {
+            self.narrow.clear();
+            self.narrow
+                .extend(self.shifts.clear(pair).iter().map(|c| under[c.index() * pairs + pair]));
+            let profile = self.of_narrow()?;
             self.layer.push(profile);
-            self.narrow = narrow;
         }
         descents.clear();
         for index in 0..self.all_shifts.len() {
             let shift = self.all_shifts[index];
-            let side = |placement: usize| self.under(row[placement], shift.pair.into());
-            let fall = Fall::between(side(shift.from.index()), side(shift.to.index()));
+            let side = |x: Placement| under[x.index() * pairs + usize::from(shift.pair)];
+            let fall = Fall::between(side(shift.from), side(shift.to));
             let greatest = self.greatest(fall)?;
             if greatest > 0 {
                 descents.push(Descent { shift, fall, greatest });
             }
         }
+        self.under = under;
         Ok(())
     }
 
     pub(super) fn end_layer(&mut self) {
         self.below = std::mem::take(&mut self.layer);
-    }
-
-    /// The profile, on one pair, of the positions under an edge.
-    #[inline(always)]
-    fn under(&self, edge: Edge, pair: usize) -> Profile {
-        let below = self.below[edge.child as usize * self.shifts.pairs() + pair];
-        Profile { base: below.base + edge.weight as i64, ..below }
     }
 
     /// `fall(c, ·)`: the same fall, once the gate's largest size takes the clear placement `c`.
@@ -175,9 +177,10 @@ impl<'a> Profiles<'a> {
         Ok(greatest)
     }
 
-    /// The profile with these edges. Rows whose values differ by a constant share a node.
+    /// The profile whose edges are in `narrow`. Rows whose values differ by a constant share a node.
     #[inline]
-    fn with_edges(&mut self, row: &mut [Profile]) -> Result<Profile, Flaw> {
+    fn of_narrow(&mut self) -> Result<Profile, Flaw> {
+        let row = &mut self.narrow[..];
         let has_value = |edge: &Profile| self.has_value[edge.node as usize];
         let base = row.iter().find(|edge| has_value(edge)).map(|edge| edge.base);
         for edge in row.iter_mut() {

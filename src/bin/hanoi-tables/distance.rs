@@ -11,7 +11,7 @@ use crate::options::{self, Start, Which};
 use crate::output::{self, Status};
 use crate::tables::Tables;
 
-/// Print the fewest moves between any two positions
+/// Print the fewest moves between any two positions, or null if there is no route
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:

@@ -11,12 +11,25 @@ const LEAST: f64 = 1e6;
 
 /// Sets the budget, before any work is done.
 pub fn set(asked: Option<u64>) {
-    BUDGET.get_or_init(|| asked.unwrap_or(DEFAULT_MEMORY));
+    BUDGET.get_or_init(|| asked.unwrap_or_else(default));
 }
 
 /// The most bytes that making or proving a table may take.
 pub fn budget() -> u64 {
-    *BUDGET.get_or_init(|| DEFAULT_MEMORY)
+    *BUDGET.get_or_init(default)
+}
+
+/// Under `ulimit`, it leaves a third for what is set aside and never used.
+#[cfg(target_os = "linux")]
+fn default() -> u64 {
+    use rustix::process::{Resource, getrlimit};
+    let limits = [Resource::As, Resource::Data].into_iter().filter_map(|it| getrlimit(it).current);
+    limits.map(|limit| limit / 3 * 2).fold(DEFAULT_MEMORY, u64::min)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn default() -> u64 {
+    DEFAULT_MEMORY
 }
 
 /// Reads `--memory SIZE`, such as `500M`, `1.5 GB` or `8GiB`.

@@ -89,7 +89,7 @@ impl Images {
         layers: &mut [Vec<Edge>],
         symmetries: &Symmetries,
     ) -> Result<Images, Halt> {
-        let (count, width) = (symmetries.0.len(), symmetries.0[0].placements.len());
+        let (count, width) = (symmetries.count(), symmetries.0[0].placements.len());
         let mut below = Images {
             members: (0..Leaf::ALL.len()).map(|leaf| (leaf, 0)).collect(),
             classes: Leaf::ALL.iter().flat_map(|&leaf| vec![leaf as u32; count]).collect(),

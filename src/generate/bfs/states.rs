@@ -119,7 +119,12 @@ impl<const PAIRS: usize> State<PAIRS> {
 const PAST_WORDS: usize = 3;
 
 /// The states, and the rest of each: that is read only to make another from it.
-type Page<const PAIRS: usize> = (Box<[State<PAIRS>; PAGE_RECORDS]>, Box<[AtomicU32]>);
+type Page<const PAIRS: usize> = (Box<[Twins<PAIRS>; PAGE_RECORDS / 2]>, Box<[AtomicU32]>);
+
+/// Two states at the start of a cache line, so that with four pegs each has just one line.
+#[derive(Default)]
+#[repr(align(64))]
+struct Twins<const PAIRS: usize>([State<PAIRS>; 2]);
 
 pub(super) struct States<'a, const PAIRS: usize> {
     width: usize,
@@ -136,7 +141,7 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
     #[inline(always)]
     pub(super) fn get(&self, id: StateId) -> &State<PAIRS> {
         let (page, place) = self.pages.find(id);
-        &page.0[place]
+        &page.0[place / 2].0[place % 2]
     }
 
     #[inline(always)]
@@ -225,7 +230,7 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
 
     #[cold]
     fn blank_page(&self) -> Result<Page<PAIRS>, Halt> {
-        let states = self.budget.allocate(PAGE_RECORDS)?.try_into();
+        let states = self.budget.allocate(PAGE_RECORDS / 2)?.try_into();
         let states = states.unwrap_or_else(|_| unreachable!("it has a page's length"));
         Ok((states, self.budget.allocate(PAGE_RECORDS * (PAST_WORDS + self.width))?))
     }

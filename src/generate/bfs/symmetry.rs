@@ -49,6 +49,10 @@ impl Symmetries {
         Symmetries(group)
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// By `g` and `h`, the symmetry that does `h` and then `g`.
     pub(super) fn products(&self) -> Vec<Vec<usize>> {
         let product = |g: &Symmetry, h: &Symmetry| {
