@@ -163,3 +163,80 @@ fn every_method_still_gives_the_released_digests() -> Result<(), Error> {
     }
     Ok(())
 }
+
+const FOUR_PEGS_4: &[u8] = include_bytes!("fixtures/v3/four-pegs-04.htb");
+const MAGNETIC_3: &[u8] = include_bytes!("fixtures/v3/magnetic-03.htb");
+const EVERY_KEY_3: &[u8] = include_bytes!("fixtures/v3/every-key-03.htb");
+
+#[test]
+fn the_root_refuses_what_only_the_general_types_can_describe() {
+    for file in [FOUR_PEGS_4, MAGNETIC_3, EVERY_KEY_3] {
+        assert!(
+            matches!(Table::from_bytes(file), Err(Error::NewerFormat(why)) if why.contains("general::Table"))
+        );
+    }
+    assert!(matches!("AD".parse::<Move>(), Err(Error::IllegalMove(_))));
+    assert!(matches!(Puzzle::new("p", &["disc"], &["d///"], &["///d"]), Err(Error::BadPuzzle(_))));
+    assert_eq!(Puzzle::built_in("four-pegs"), None);
+}
+
+#[test]
+fn a_version_3_table_opens_whole_with_its_rules() -> Result<(), Box<dyn std::error::Error>> {
+    use hanoi_tables::general::{Move, Peg, PuzzleBuilder, Table, verify, verify_within};
+
+    let table = Table::from_bytes(EVERY_KEY_3)?;
+    assert_eq!(table.digest(), "53d743e71813e53401ad84fd822f9efe536c53db5e216495025e1240546591f4");
+    let moves =
+        ["AB", "BA", "BC", "CB", "CD", "DA", "DC"].map(|step| step.parse::<Move>().unwrap());
+    let puzzle =
+        PuzzleBuilder::new("every-key", &["red", "green", "blue"], &["r///g", "bb///", "/g//"])
+            .goal(&["/r//g | /g//r", "//bb/", "g/// | r///"])
+            .goal(&["//rg/", "///bb", "/g//"])
+            .moves(&moves)
+            .turn("red", "green")
+            .turn("green", "red")
+            .apart("green", "green")
+            .barred("red", &[Peg::D])
+            .heights(&[4, 3, 3, 3])
+            .build()?;
+    assert_eq!(table.definition(), &puzzle);
+    assert_eq!(
+        (puzzle.pegs(), puzzle.is_basic(), puzzle.allowed_moves()),
+        (4, false, moves.to_vec())
+    );
+    assert_eq!((puzzle.turn()["red"], &puzzle.barred()["red"][..]), ("green", "D"));
+    assert_eq!((puzzle.apart(), puzzle.heights()), (vec![["green"; 2]], Some(&[4, 3, 3, 3][..])));
+    assert_eq!((puzzle.start_entries().len(), puzzle.goal_entries().len()), (3, 2));
+    assert_eq!(verify(&table)?.minimum(), None);
+    assert_eq!(verify_within(&table, 1 << 24)?.positions(), "1616");
+    assert_eq!(table.distance(&puzzle.start(3)?)?, None);
+    assert!(matches!(table.best_move(&table.start()), Err(Error::DeadEnd(_))));
+    assert!(matches!(puzzle.minimum(3), Err(Error::NotApplicable(_))));
+    Ok(())
+}
+
+#[test]
+fn the_general_types_play_any_table() -> Result<(), Error> {
+    use hanoi_tables::general::{LegalMove, Move, Peg, Position, Table};
+
+    for (file, minimum) in [(BICOLOUR_3, 29), (FOUR_PEGS_4, 9), (MAGNETIC_3, 11)] {
+        let table = Table::from_bytes(file)?;
+        let start: Position = table.start();
+        let pegs: Vec<Vec<Disc>> = start.pegs();
+        assert_eq!((table.position(&pegs)?, table.distance(&start)?), (start, Some(minimum)));
+        let best: LegalMove = table.moves(&start)?[0];
+        assert_eq!(
+            (table.play(&start, best.step)?, best.distance),
+            (best.position, Some(minimum - 1))
+        );
+        assert_eq!(table.solution(&start).count() as u64, minimum);
+        assert_eq!(table.distance(&table.position_at(0, table.count(0)? - 1)?)?, Some(0));
+        assert_eq!(table.definition().with_goal(&start)?.name(), table.puzzle());
+    }
+    assert_eq!(
+        (Peg::first(4).last(), Peg::numbered(3), Peg::lettered('D')),
+        (Some(Peg::D), Some(Peg::D), Some(Peg::D))
+    );
+    assert_eq!(Move::among(4).count(), 12);
+    Ok(())
+}

@@ -100,7 +100,7 @@ fn a_damaged_index_is_reported_and_not_printed() {
     Scratch::new().run("stats --data data").says(2, &["index.json", "generate"]);
     for (old, new, is_forged, expected) in [
         ("\"minimum\": 3", "\"minimum\": 2", false, "does not match its sum"),
-        ("\"minimum\": 3", "\"minimum\": ", false, "line 12"),
+        ("\"minimum\": 3", "\"minimum\": ", false, "line 13"),
         (
             "\"puzzle\": \"bicolour\"",
             "\"puzzle\": \"=cmd|<b>\\\\input\"",

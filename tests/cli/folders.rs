@@ -11,7 +11,7 @@ use crate::support::plain::{Space, bicolour};
 #[test]
 fn the_shipped_folder_is_proved_and_small() {
     let proved = "proved bicolour 12: 8,916,100,448,256 positions, minimum 21,209";
-    shipped("verify").says(0, &[proved, "30 tables proved"]);
+    shipped("verify").says(0, &[proved, "82 tables proved"]);
     let entries = shipped("stats --format json").json();
     let bytes = |file| {
         entries.as_array().unwrap().iter().find(|entry| entry["file"] == file).unwrap()["bytes"]
@@ -53,7 +53,7 @@ fn generate_is_quiet_in_a_pipe_and_ends_with_the_minimum_moves() {
     );
     let expected = json!({
         "puzzle": "classic", "sizes": 2, "discs": 2, "file": "classic/02.htb", "bytes": null, "digest": null,
-        "positions": "9", "minimum": 3, "eccentricity": 3, "farthest": "4", "farthest_example": "/2d/1d",
+        "positions": "9", "dead_ends": "0", "minimum": 3, "eccentricity": 3, "farthest": "4", "farthest_example": "/2d/1d",
         "distance_sum": "18", "optimal_solutions": "1", "histogram": "classic/02.histogram.csv",
     });
     assert_eq!((&index["format"], entry), (&json!(1), expected));
@@ -86,6 +86,9 @@ fn a_size_out_of_reach_is_refused_before_anything_is_made() {
         ("--sizes 5-2", "backwards"),
         ("--sizes 1-16 --method bfs", "limit is 15 sizes"),
         ("--puzzle classic --puzzle tricolour --sizes 13", "1 to 12 sizes"),
+        ("--puzzle classic --puzzle tricolour --sizes 12 --memory 50M", "--memory is 50 MB"),
+        ("--memory 500", "at least 1M, such as 500M or 8G"),
+        ("--memory lots", "at least 1M, such as 500M or 8G"),
         ("--threads 0", "1..=256"),
     ] {
         scratch.run(&format!("generate {arguments}")).says(2, &[expected]);
@@ -224,7 +227,7 @@ fn verify_takes_lone_tables_and_tells_wrong_from_unread() {
     assert_eq!(verdicts, ["proved", "proved", "proved", "proved", "consistent"]);
     assert_eq!((&lines[1]["positions"], &lines[1]["minimum"]), (&json!("144"), &json!(10)));
 
-    scratch.write("newer.htb", with_header(3, 0, b""));
+    scratch.write("newer.htb", with_header(4, 0, b""));
     scratch.write("empty.htb", "");
     fs::create_dir(scratch.path("nothing")).unwrap();
     scratch.run("verify newer.htb").says(2, &["newer.htb: newer format"]);
@@ -241,7 +244,7 @@ fn what_another_program_or_a_later_release_wrote_is_not_replaced() {
         ("index.json", b"{\"pages\": []}".to_vec()),
         ("index.json", b"{\"format\": 2, \"tables\": []}".to_vec()),
         ("SHA256SUMS", format!("{}  ../backup.tar\n", "0".repeat(64)).into()),
-        ("bicolour/01.htb", with_header(3, 0, b"")),
+        ("bicolour/01.htb", with_header(4, 0, b"")),
         ("index.json", br#"{"tables":["users"]}"#.into()),
         ("index.json", br#"{"format":1,"tables":["users"]}"#.into()),
         ("index.json", b"{\"id\": 1}\n{\"id\": 2}\n".into()),

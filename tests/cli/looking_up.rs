@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::run::{Scratch, command, encodings, feed, project, shipped, shipped_with};
 use crate::support::forge::Forged;
-use crate::support::plain::{Space, bicolour, classic, tricolour};
+use crate::support::plain::{Space, bicolour, classic, four_pegs, magnetic, tricolour};
 
 fn probe(position: &str) -> crate::run::Ran {
     feed(command(&project(""), "probe --json").arg(position), "")
@@ -121,14 +121,17 @@ fn probe_answers_each_line_before_the_next_is_sent() {
 }
 
 #[test]
-fn every_shipped_solution_replays_on_stacks_in_exactly_the_minimum() {
+fn the_shipped_solutions_replay_on_stacks_in_exactly_the_minimum() {
     let entries = shipped("stats --format json").json();
-    assert_eq!(entries.as_array().unwrap().len(), 30);
-    for entry in entries.as_array().unwrap() {
-        let spec = [bicolour(), classic(), tricolour()]
-            .into_iter()
-            .find(|spec| entry["puzzle"] == spec.name)
-            .unwrap();
+    let specs = [bicolour(), classic(), tricolour(), four_pegs(), magnetic()];
+    let known: Vec<_> = entries
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|entry| Some((entry, specs.iter().find(|spec| entry["puzzle"] == spec.name)?)))
+        .collect();
+    assert_eq!(known.len(), 48);
+    for (entry, spec) in known {
         let sizes = entry["sizes"].as_u64().unwrap() as u8;
         let moves = shipped(&format!("solve --puzzle {} --sizes {sizes}", spec.name)).ok();
         assert!(spec.is_solved_by(sizes, moves.lines()));

@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them.
 
 mod answers;
+mod catalogue;
 mod checking;
 mod distances;
 mod encodings;
@@ -17,6 +18,7 @@ mod positions;
 mod puzzle_files;
 mod random_forms;
 mod restricted;
+mod rules_of_colour;
 mod run;
 #[path = "../support/mod.rs"]
 mod support;

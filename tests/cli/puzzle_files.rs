@@ -80,7 +80,7 @@ fn a_bad_file_is_refused_with_the_line_the_column_and_the_reason() {
         ("\"merge\"", "\"Bicolor\"", ["line 2, column 8", "built-in"]),
         ("\"merge\"", "\"../up\"", ["line 2, column 8", "safe folder name"]),
         ("\"amber\"", "\"teal\"", ["line 3, column 11", "different first letters"]),
-        ("t//a", "t//", ["line 4, column 10, at \"t//\"", "amber is missing"]),
+        ("/at/", "/t/", ["line 5, column 9, at \"/ta/ | /t/\"", "amber is missing"]),
         ("t//a", "t//a | a//t", ["line 4, column 10", "only a goal may"]),
         ("/at/", "/tt/", ["line 5, column 9", "teal appears twice"]),
         ("[\"t//a\"]", "[]", ["line 4, column 9", "1 to 48 entries"]),

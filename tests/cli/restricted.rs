@@ -54,11 +54,11 @@ fn a_set_that_cuts_off_a_peg_is_refused_with_two_pegs_that_it_does_not_join() {
 #[test]
 fn what_is_not_a_set_of_moves_is_refused_with_its_line() {
     for (moves, expected) in [
-        ("'clockwise'", "\"cyclic\", \"adjacent\", or a list"),
+        ("'clockwise'", "\"cyclic\", \"adjacent\", \"star\", or a list"),
         ("'AB BC CA'", "or a list such as"),
         ("[12, 23, 31]", "or a list such as"),
         ("true", "or a list such as"),
-        ("['AB', 'BC', 'CD']", "\"CD\" is not a move"),
+        ("['AB', 'BC', 'CD']", "CD names peg D, but the pegs are A to C"),
         ("['AB', 'BC', 'A<-C']", "\"A<-C\" is not a move"),
         ("['A<->B', 'B<->C']", "\"A<->B\" is not a move"),
     ] {

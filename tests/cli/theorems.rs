@@ -261,7 +261,14 @@ fn a_damaged_or_hostile_certificate_gets_a_clear_error() {
         (with(minimum, json!(-1)), "a whole number, or a list of three"),
         (with(minimum, json!([(1_u64 << 61) - 1, 0, 0])), "chain 0, height"),
         (with("/chains/0/cycle/0/start/bound/0/0/0/1", json!(u32::MAX)), "the rule for shape"),
-        (with("/puzzle/colours", json!(["a", "b", "c", "d"])), "1 to 3 colours"),
+        (with("/puzzle/colours", json!(["a", "b", "c", "d"])), "does not hold that puzzle"),
+        (
+            with(
+                "/puzzle",
+                json!({"name": "p", "colours": ["d"], "start": ["d///"], "goal": ["///d"]}),
+            ),
+            "more than three pegs",
+        ),
     ] {
         scratch.write("c.json", text);
         scratch.run("verify c.json").says(1, &["WRONG c.json: ", expected]);

@@ -25,7 +25,8 @@ fn every_small_position_reads_moves_and_ranks_as_stacks_of_discs_do() {
             let position = table.parse(&space.text(number)).unwrap();
             let disc =
                 |&(size, colour): &(u8, u8)| Disc { size: size.into(), colour: colour.into() };
-            let discs = pegs.each_ref().map(|peg| peg.iter().map(disc).collect::<Vec<_>>());
+            let discs =
+                [0, 1, 2].map(|peg| &pegs[peg]).map(|peg| peg.iter().map(disc).collect::<Vec<_>>());
             assert_eq!(position.pegs(), discs);
             assert_eq!(table.position(discs.clone()), Ok(position));
             assert_eq!(table.distance(&position), Ok(distances[number]));

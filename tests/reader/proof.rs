@@ -1,4 +1,4 @@
-use hanoi_tables::internal::verify::verify_within;
+use hanoi_tables::general::{self, verify_within};
 use hanoi_tables::{Table, Unproved, verify};
 
 use crate::support::forge::{Forged, file_of};
@@ -180,10 +180,13 @@ fn right_distances_in_another_form_are_not_canonical() {
 
 #[test]
 fn short_of_memory_the_proof_is_undecided_and_never_wrong() {
-    let table = Forged::solved(&bicolour(), 3).open().unwrap();
-    let verdicts: Vec<_> = (0..60).map(|tens| verify_within(&table, tens * 10)).collect();
-    let undecided =
-        verdicts.iter().take_while(|verdict| **verdict == Err(Unproved::Undecided)).count();
+    let table = Forged::solved(&bicolour(), 3).open_general().unwrap();
+    let verdicts: Vec<_> =
+        (0..60).map(|kilobytes| verify_within(&table, kilobytes * 1000)).collect();
+    let undecided = verdicts
+        .iter()
+        .take_while(|verdict| **verdict == Err(general::Unproved::Undecided))
+        .count();
     assert!((3..50).contains(&undecided), "{undecided}");
     assert!(verdicts[undecided..].iter().all(Result::is_ok));
 }

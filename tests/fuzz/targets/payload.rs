@@ -2,25 +2,28 @@
 
 #![no_main]
 
+use hanoi_tables::Method;
+use hanoi_tables::general::{Table, generate, verify_within};
+use hanoi_tables::internal::stats;
 use hanoi_tables::internal::table::container;
-use hanoi_tables::internal::{TableInsides, stats};
-use hanoi_tables::{Method, Table, generate, verify};
 
 libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
     let file = container::pack(payload, 1).expect("zstd packs anything");
+    // The root's types must refuse whatever they cannot describe.
+    if let Ok(basic) = hanoi_tables::Table::from_bytes(&file) {
+        assert!(!basic.moves(&basic.start()).expect("a table covers its start").is_empty());
+    }
     let Ok(table) = Table::from_bytes(&file) else { return };
-    let start = table.start();
-    assert!(!table.moves(&start).expect("a table covers its start").is_empty());
-    table.solution(&start).take(100).for_each(drop);
-    assert!(stats::farthest(&table).distance >= table.distance(&start).expect("as above"));
-    let distance = table.distance(&start).expect("as above");
-    if let Ok(count) = table.count(distance) {
-        let last = table.position_at(distance, count - 1).expect("the start is that far");
-        assert_eq!(table.distance(&last), Ok(distance));
+    for position in [table.start(), table.goal()] {
+        table.solution(&position).take(100).for_each(drop);
+        let Ok(Some(distance)) = table.distance(&position) else { continue };
+        assert!(stats::farthest(&table).distance >= distance);
+        let last = table.count(distance).and_then(|count| table.position_at(distance, count - 1));
+        last.iter().for_each(|last| assert_eq!(table.distance(last), Ok(Some(distance))));
     }
 
-    if verify(&table).is_ok() {
-        let true_file = generate(table.definition(), table.sizes(), Method::Layered);
+    if verify_within(&table, 1 << 28).is_ok() {
+        let true_file = generate(table.definition(), table.sizes(), Method::Auto);
         let true_table = Table::from_bytes(&true_file.expect("it is small")).expect("it is ours");
         assert_eq!(table.digest(), true_table.digest());
     }

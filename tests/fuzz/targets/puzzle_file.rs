@@ -2,16 +2,16 @@
 
 #![no_main]
 
-use hanoi_tables::internal::TableInsides;
+use hanoi_tables::Method;
+use hanoi_tables::general::{Table, generate};
 use hanoi_tables::internal::notation::puzzle_file;
 use hanoi_tables::internal::notation::text::decode;
-use hanoi_tables::{Method, Table, generate};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes);
-    match puzzle_file::parse(&text) {
+    match puzzle_file::parse(&text, 1) {
         Ok(puzzle) => {
-            let file = generate(&puzzle, 1, Method::Layered).expect("one size is in reach");
+            let file = generate(&puzzle, 1, Method::Auto).expect("one size is in reach");
             assert_eq!(Table::from_bytes(&file).expect("it is ours").definition(), &puzzle);
         }
         Err(error) => assert!(error.line <= text.split('\n').count()),

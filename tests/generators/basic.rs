@@ -1,56 +1,24 @@
-//! Both generators, against the plain search, published values and each other.
+//! Three pegs, with no rule but their moves.
 
-mod support;
-
+use hanoi_tables::Method;
+use hanoi_tables::general::generate;
 use hanoi_tables::internal::generate::plan;
-use hanoi_tables::internal::generate::{SEARCH_MEMORY, Search};
-use hanoi_tables::internal::table::Diagram;
-use hanoi_tables::internal::{PositionInsides, PuzzleInsides, TableInsides, stats};
-use hanoi_tables::{Error, Method, Table, generate};
+use hanoi_tables::internal::{diagram, stats};
 use num_bigint::BigUint;
 
-use support::forge::Forged;
-use support::plain::{Space, Spec, bicolour, classic, merge, random_spec, spec, tricolour};
-use support::plain::{joins_every_peg, move_sets, restricted};
-use support::puzzle;
-
-fn table(spec: &Spec, sizes: usize, method: Method) -> Table {
-    Table::from_bytes(&generate(&puzzle(spec), sizes, method).unwrap()).unwrap()
-}
-
-/// The diagrams of 1 to `most` sizes, unproved, so that nothing but the test judges them.
-fn diagrams(spec: &Spec, most: usize, method: Method) -> Vec<Diagram> {
-    let puzzle = puzzle(spec);
-    let jobs = plan(&puzzle, 1..=most, method).unwrap();
-    jobs.iter().flat_map(|job| job.run(&|_, _| {}).unwrap()).map(Result::unwrap).collect()
-}
+use crate::support::plain::{Space, Spec, bicolour, classic, merge, random_spec, spec, tricolour};
+use crate::support::plain::{joins_every_peg, move_sets, restricted};
+use crate::support::puzzle;
+use crate::{MEMORY, diagrams, level_counts, pool, table};
 
 fn minima(spec: &Spec, most: usize) -> Vec<u64> {
-    let (puzzle, diagrams) = (puzzle(spec), diagrams(spec, most, Method::Layered));
-    diagrams.iter().map(|d| d.distance(puzzle.start(d.sizes()).placements())).collect()
+    crate::minima(&puzzle(spec), most, Method::Layered)
 }
 
 fn assert_equals_the_plain_search(spec: &Spec, sizes: usize) {
-    let space = Space::new(spec, sizes);
-    let distances = space.distances();
-    let digest = Forged::of(spec, &distances).open().unwrap().digest().to_owned();
-    assert_eq!(table(spec, sizes, Method::Layered).digest(), digest, "{spec:?} {sizes}");
-    let table = table(spec, sizes, Method::Bfs);
-    assert_eq!(table.digest(), digest, "{spec:?} {sizes}");
-    for (number, &distance) in distances.iter().enumerate() {
-        assert_eq!(table.distance(&table.parse(&space.text(number)).unwrap()), Ok(distance));
-    }
-
-    let greatest = *distances.iter().max().unwrap();
-    let count = |at| distances.iter().filter(|&&distance| distance == at).count() as u64;
-    let farthest = stats::farthest(&table);
-    assert_eq!((farthest.distance, farthest.count), (greatest, count(greatest).into()));
-    let first = distances.iter().position(|&distance| distance == greatest).unwrap();
-    assert_eq!(farthest.example.to_string(), space.text(first));
-    assert_eq!(stats::distance_sum(&table), distances.iter().sum::<u64>().into());
-    assert_eq!(
-        stats::histogram(table.diagram(), greatest),
-        Some((0..=greatest).map(count).collect())
+    crate::assert_equals_the_plain_search(
+        &Space::new(spec, sizes),
+        &[Method::Bfs, Method::Layered],
     );
 }
 
@@ -88,8 +56,8 @@ fn the_two_methods_agree_for_every_set_of_moves() {
     for moves in move_sets().filter(|moves| joins_every_peg(moves)) {
         for (like, most) in [(classic(), 9), (bicolour(), 6), (tricolour(), 3)] {
             let spec = restricted(like, &moves);
-            let is_same =
-                diagrams(&spec, most, Method::Bfs) == diagrams(&spec, most, Method::Layered);
+            let is_same = diagrams(&puzzle(&spec), most, Method::Bfs)
+                == diagrams(&puzzle(&spec), most, Method::Layered);
             assert!(is_same, "{spec:?}");
         }
     }
@@ -110,10 +78,11 @@ fn the_minima_with_restricted_moves_are_the_published_ones() {
 fn the_last_size_allowed_has_distances_just_below_the_bound() {
     for moves in move_sets().filter(|moves| joins_every_peg(moves) && moves.len() < 6) {
         let spec = restricted(classic(), &moves);
-        let is_allowed = |&sizes: &usize| plan(&puzzle(&spec), sizes..=sizes, Method::Auto).is_ok();
+        let is_allowed =
+            |&sizes: &usize| plan(&puzzle(&spec), sizes..=sizes, Method::Auto, MEMORY).is_ok();
         let limit = (1..=48).take_while(is_allowed).count();
         // A table with a distance of 2⁵³ would not open.
-        assert!(table(&spec, limit, Method::Auto).eccentricity() > 1 << 49, "{moves:?}");
+        assert!(table(&puzzle(&spec), limit, Method::Auto).eccentricity() > 1 << 49, "{moves:?}");
         let error = generate(&puzzle(&spec), limit + 1, Method::Auto).unwrap_err().to_string();
         assert!(error.contains(&format!("2^53; the limit is {limit} sizes")), "{error}");
     }
@@ -122,7 +91,10 @@ fn the_last_size_allowed_has_distances_just_below_the_bound() {
 #[test]
 fn the_two_methods_agree_on_every_shipped_table() {
     for (spec, most) in [(bicolour(), 12), (tricolour(), 6), (classic(), 12)] {
-        assert!(diagrams(&spec, most, Method::Bfs) == diagrams(&spec, most, Method::Layered));
+        assert!(
+            diagrams(&puzzle(&spec), most, Method::Bfs)
+                == diagrams(&puzzle(&spec), most, Method::Layered)
+        );
     }
 }
 
@@ -132,15 +104,11 @@ fn the_two_methods_agree_on_random_goal_sets_and_periods() {
     for (like, most, rounds) in [(classic(), 14, 4), (bicolour(), 8, 5), (tricolour(), 4, 2)] {
         for period in (1..=3).cycle().take(3 * rounds) {
             let spec = random_spec(&mut random, &like, period);
-            let is_same =
-                diagrams(&spec, most, Method::Bfs) == diagrams(&spec, most, Method::Layered);
+            let is_same = diagrams(&puzzle(&spec), most, Method::Bfs)
+                == diagrams(&puzzle(&spec), most, Method::Layered);
             assert!(is_same, "{spec:?}");
         }
     }
-}
-
-fn pool(threads: usize) -> rayon::ThreadPool {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap()
 }
 
 #[test]
@@ -162,9 +130,9 @@ fn the_bytes_do_not_depend_on_the_number_of_threads() {
 fn a_search_ends_while_the_rest_of_its_pool_is_busy() {
     let (pool, (release, wait)) = (pool(2), std::sync::mpsc::channel::<()>());
     pool.spawn(move || assert!(wait.recv().is_err()));
-    let search = pool.install(|| Search::run(&puzzle(&bicolour()), 6, SEARCH_MEMORY, &|_, _| {}));
+    let counts = pool.install(|| level_counts(&puzzle(&bicolour()), 6));
     drop(release);
-    assert_eq!(search.unwrap().counts().iter().sum::<u64>(), 12_u64.pow(6));
+    assert_eq!(counts.iter().sum::<u64>(), 12_u64.pow(6));
 }
 
 /// `docs/results.md` credits the bicolour and tricolour values. The classic ones are standard.
@@ -186,25 +154,25 @@ fn the_minima_are_the_published_ones() {
 
 #[test]
 fn classic_has_two_to_the_number_of_one_bits_at_each_distance() {
-    let search = Search::run(&puzzle(&classic()), 12, SEARCH_MEMORY, &|_, _| {}).unwrap();
-    assert_eq!(search.counts(), (0..4096_u64).map(|d| 1 << d.count_ones()).collect::<Vec<u64>>());
+    let counts = level_counts(&puzzle(&classic()), 12);
+    assert_eq!(counts, (0..4096_u64).map(|d| 1 << d.count_ones()).collect::<Vec<u64>>());
 }
 
 #[test]
 fn figures_are_exact_past_every_integer_type() {
-    let table = table(&classic(), 48, Method::Auto);
+    let table = table(&puzzle(&classic()), 48, Method::Auto);
     // The sum of d·2^(one bits of d): each of 48 bits is set in 2·3⁴⁷ positions.
     let sum = BigUint::from(3_u8).pow(47) * 2_u8 * ((1_u64 << 48) - 1);
-    assert_eq!(stats::distance_sum(&table), sum);
+    assert_eq!(stats::distance_sum(diagram(&table)), sum);
     assert_eq!(stats::farthest(&table).count, BigUint::from(1_u64 << 48));
-    assert_eq!(stats::histogram(table.diagram(), u64::MAX), None);
+    assert_eq!(stats::histogram(diagram(&table), u64::MAX), None);
     assert_eq!(stats::optimal_solutions(&table, 1 << 20), None);
 }
 
 #[test]
 fn a_figure_is_left_out_just_past_its_limit() {
-    let table = table(&classic(), 4, Method::Auto);
-    assert_eq!(stats::histogram(table.diagram(), 14), None);
+    let table = table(&puzzle(&classic()), 4, Method::Auto);
+    assert_eq!(stats::histogram(diagram(&table), 14), None);
     assert_eq!(stats::optimal_solutions(&table, 16), Some(1_u8.into()));
     assert_eq!(stats::optimal_solutions(&table, 15), None);
 }
@@ -229,38 +197,17 @@ fn the_count_of_optimal_solutions_equals_a_count_of_all_walks_of_that_length() {
                 };
                 walks = space.moves.iter().map(onward).collect();
             }
-            let counted = stats::optimal_solutions(&table(&spec, sizes, Method::Auto), 1 << 20);
+            let counted =
+                stats::optimal_solutions(&table(&puzzle(&spec), sizes, Method::Auto), 1 << 20);
             assert_eq!(counted, Some(at_goal(&walks).into()), "{} {sizes}", spec.name);
         }
     }
 }
 
 #[test]
-fn each_method_reaches_its_limit_and_refuses_the_next_size() {
-    for (spec, method, limit) in [
-        (classic(), Method::Bfs, 20),
-        (bicolour(), Method::Bfs, 15),
-        (tricolour(), Method::Bfs, 7),
-        (restricted(bicolour(), &["AB", "BC", "CA"]), Method::Bfs, 12),
-        (classic(), Method::Layered, 48),
-        (bicolour(), Method::Auto, 48),
-        (tricolour(), Method::Auto, 12),
-    ] {
-        assert!(plan(&puzzle(&spec), limit..=limit, method).is_ok());
-        for sizes in [limit + 1, usize::MAX] {
-            let error = generate(&puzzle(&spec), sizes, method).unwrap_err();
-            assert!(
-                matches!(&error, Error::OutOfReach(why) if why.contains(&format!("{limit} sizes")))
-            );
-        }
-        assert!(matches!(generate(&puzzle(&spec), 0, method), Err(Error::OutOfReach(_))));
-    }
-}
-
-#[test]
 fn auto_searches_while_it_can_and_goes_layered_beyond() {
     let last_two = |spec: &Spec, most| {
-        let jobs = plan(&puzzle(spec), 1..=most, Method::Auto)
+        let jobs = plan(&puzzle(spec), 1..=most, Method::Auto, MEMORY)
             .unwrap()
             .iter()
             .map(|job| job.to_string())
@@ -276,7 +223,7 @@ fn auto_searches_while_it_can_and_goes_layered_beyond() {
 fn the_search_takes_a_goal_that_lies_in_every_cell() {
     for (like, most) in [(bicolour(), 12), (tricolour(), 6)] {
         let anything = Spec { name: "any", goal: vec![like.placements().join("|")], ..like };
-        let searched = diagrams(&anything, most, Method::Bfs);
-        assert!(searched == diagrams(&anything, most, Method::Layered));
+        let searched = diagrams(&puzzle(&anything), most, Method::Bfs);
+        assert!(searched == diagrams(&puzzle(&anything), most, Method::Layered));
     }
 }
