@@ -1,11 +1,11 @@
 //! The product's speed and memory, as `docs/performance.md` shows them.
 //!
 //!     cargo bench                  # everything
-//!     cargo bench -- search read   # some groups: search, layered, restricted, folder, read,
-//!                                  # play, games, formula
+//!     cargo bench -- search read   # some groups: search, layered, restricted, reach, folder,
+//!                                  # read, play, games, formula
 //!
 //! If `HANOI_TABLES_RIVAL` names another build of the binary, the two take turns at
-//! the `layered` and `folder` groups.
+//! the `search`, `layered` and `folder` groups.
 
 mod measure;
 mod playing;
@@ -16,9 +16,9 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use hanoi_tables::internal::puzzle::Placement;
-use hanoi_tables::internal::{self, PuzzleInsides};
-use hanoi_tables::{Position, Puzzle, Table};
+use hanoi_tables::general::{Position, Puzzle};
+use hanoi_tables::internal::notation::counted;
+use hanoi_tables::{Disc, Table};
 use measure::{Median, Sample, figure, medians};
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
@@ -26,10 +26,11 @@ const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
     println!("{}\n\n| what | measured |\n|---|---|", measure::hardware());
-    let groups: [(&str, fn()); 8] = [
+    let groups: [(&str, fn()); 9] = [
         ("search", search),
         ("layered", layered),
         ("restricted", restricted),
+        ("reach", reach),
         ("folder", folder),
         ("read", read),
         ("play", playing::play),
@@ -48,7 +49,7 @@ fn row(what: &str, measured: &str) {
 }
 
 fn cost(&Median { seconds, peak_mb, runs }: &Median) -> String {
-    format!("{} s, {peak_mb:.0} MB, {runs} runs", figure(seconds))
+    format!("{} s, {peak_mb:.0} MB, {}", figure(seconds), counted(runs, "run"))
 }
 
 fn ratio(slow: &Median, fast: &Median) -> String {
@@ -106,8 +107,8 @@ fn search() {
     for (puzzle, sizes) in [("bicolour", 12), ("tricolour", 6), ("bicolour", 14), ("tricolour", 7)]
     {
         let arguments = format!("--puzzle {puzzle} --sizes {sizes} --method bfs");
-        let whole = median(|| generate(BINARY, &arguments));
-        row(&format!("{puzzle} {sizes}, by search"), &cost(&whole));
+        let cost = beside_rival(|path| generate(path, &arguments));
+        row(&format!("{puzzle} {sizes}, by search"), &cost);
     }
 }
 
@@ -129,17 +130,44 @@ fn restricted() {
     }
 }
 
+/// The other puzzles' largest tables, each within 4 GB.
+fn reach() {
+    let cases = [
+        ("four-pegs", 15),
+        ("five-pegs", 12),
+        ("bicolour-four-pegs", 7),
+        ("tricolour-four-pegs", 4),
+        ("four-colour", 2),
+        ("cyclic-four-pegs", 26),
+        ("magnetic", 12),
+        ("rainbow", 14),
+        ("reversi", 11),
+        ("checkers", 18),
+    ];
+    for (puzzle, sizes) in cases {
+        let whole =
+            median(|| generate(BINARY, &format!("--puzzle {puzzle} --sizes {sizes} --memory 4G")));
+        row(&format!("`{puzzle}` {sizes}"), &cost(&whole));
+    }
+    let refuse =
+        || measure::process_with_status(&mut binary("generate --puzzle four-pegs --sizes 30"), 2).0;
+    row("`four-pegs` 30, to its refusal", &cost(&median(refuse)));
+}
+
 fn folder() {
-    row(
-        "`generate`, all of `data/`, into an empty folder",
-        &beside_rival(|path| generate(path, "")),
-    );
+    let empty = beside_rival(|path| generate(path, ""));
+    row("`generate`, all of `data/`, into an empty folder", &empty);
     let full = tempfile::tempdir().expect("a scratch folder");
-    let again = |path: &str| measure::process(program(path, "generate --out").arg(full.path())).0;
-    again(BINARY);
-    row("`generate`, all of `data/`, in a checkout", &beside_rival(again));
-    let verify = |path: &str| measure::process(&mut program(path, "verify")).0;
-    row("`verify`, all of `data/`", &beside_rival(verify));
+    let again = || measure::process(binary("generate --out").arg(full.path())).0;
+    again();
+    row("`generate`, all of `data/`, in a checkout", &cost(&median(again)));
+    row("`verify`, all of `data/`", &cost(&median(|| measure::process(&mut binary("verify")).0)));
+    for puzzle in ["bicolour", "tricolour"] {
+        let verify = |path: &str| {
+            measure::process(program(path, "verify").arg(Path::new(DATA).join(puzzle))).0
+        };
+        row(&format!("`verify`, the tables of {puzzle}"), &beside_rival(verify));
+    }
 }
 
 fn formula() {
@@ -155,16 +183,29 @@ fn table_bytes(puzzle: &str, sizes: usize) -> Vec<u8> {
     fs::read(Path::new(DATA).join(format!("{puzzle}/{sizes:02}.htb"))).expect("data/ has the table")
 }
 
+/// Positions of bicolour, each of whose sizes takes a random placement.
 fn random_positions(count: usize, sizes: usize) -> Vec<Position> {
     let (puzzle, mut random) = (bicolour(), fastrand::Rng::with_seed(1));
-    let all: Vec<Placement> = puzzle.rules().placements().collect();
-    let mut placements = || (0..sizes).map(|_| all[random.usize(..all.len())]).collect::<Vec<_>>();
-    (0..count).map(|_| internal::position(&puzzle, &placements())).collect()
+    let placements = puzzle.placement_entries();
+    let position = |_| {
+        let mut pegs = [const { Vec::new() }; 3];
+        for size in (1..=sizes).rev() {
+            let placement = &placements[random.usize(..placements.len())];
+            for (peg, letters) in pegs.iter_mut().zip(placement.split('/')) {
+                peg.extend(
+                    letters.chars().map(|letter| Disc { size, colour: usize::from(letter == 'a') }),
+                );
+            }
+        }
+        puzzle.position(&pegs).expect("every size has its discs")
+    };
+    (0..count).map(position).collect()
 }
 
 fn read() {
     let table = Table::from_bytes(&table_bytes("bicolour", 8)).expect("a sound table");
-    let positions = random_positions(1_000_000, 8);
+    let parse = |position: &Position| table.parse(&position.to_string()).expect("it is bicolour 8");
+    let positions: Vec<_> = random_positions(1_000_000, 8).iter().map(parse).collect();
     let million = timed(|| positions.iter().flat_map(|p| table.distance(p)).sum::<u64>());
     let rate = format!("{} million a second", figure(1.0 / million.seconds));
     row("look-ups of random parsed positions, bicolour 8, one thread", &rate);

@@ -6,8 +6,10 @@ use std::time::Instant;
 
 use wait4::Wait4;
 
-/// A job is run an odd number of times and at least thrice, until it has had this long.
-const PATIENCE_SECONDS: f64 = 12.0;
+/// A job is run an odd number of times, until it has had this long.
+const PATIENCE_SECONDS: f64 = 6.0;
+/// It is run at least thrice, unless once takes this long.
+const LONG_SECONDS: f64 = 12.0;
 const MAX_RUNS: usize = 9;
 
 /// One run.
@@ -30,8 +32,8 @@ pub fn medians(jobs: usize, mut run: impl FnMut(usize) -> Sample) -> Vec<Median>
     for round in 0..MAX_RUNS {
         for (job, samples) in samples.iter_mut().enumerate() {
             let spent: f64 = samples.iter().map(|sample| sample.seconds).sum();
-            if samples.len() == round && (round % 2 == 0 || round == 1 || spent < PATIENCE_SECONDS)
-            {
+            let patience = if round == 1 { LONG_SECONDS } else { PATIENCE_SECONDS };
+            if samples.len() == round && (round % 2 == 0 || spent < patience) {
                 samples.push(run(job));
             }
         }

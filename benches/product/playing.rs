@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use hanoi_tables::internal::PuzzleInsides;
+use hanoi_tables::general::Puzzle;
+use hanoi_tables::internal;
 use serde_json::json;
 
 use crate::measure::{self, figure};
@@ -60,13 +61,13 @@ fn one_line_at_a_time() -> f64 {
     all.seconds / positions.len() as f64
 }
 
-/// Random walks of 50 moves in bicolour 5, as each move's two letters.
-fn random_games(count: usize) -> impl Iterator<Item = Vec<String>> {
-    let (puzzle, mut random) = (bicolour(), fastrand::Rng::with_seed(2));
+/// Random walks of 50 moves from a puzzle's start at 5 sizes, as each move's two letters.
+fn random_games(puzzle: Puzzle, count: usize) -> impl Iterator<Item = Vec<String>> {
+    let mut random = fastrand::Rng::with_seed(2);
     (0..count).map(move |_| {
-        let mut position = puzzle.start(5);
+        let mut position = puzzle.start(5).expect("it is possible");
         let play = |_| {
-            let legal: Vec<_> = puzzle.rules().legal_moves(&position).collect();
+            let legal: Vec<_> = internal::rules(&puzzle).legal_moves(&position).collect();
             let (step, (after, _)) = legal[random.usize(..legal.len())];
             position = after;
             step.to_string()
@@ -86,7 +87,10 @@ pub fn games() {
         median(|| measure::process_with_status(&mut check, 1).0)
     };
     let lines = |count, line: &dyn Fn(usize, Vec<String>) -> String| -> String {
-        random_games(count).enumerate().map(|(id, moves)| line(id, moves) + "\n").collect()
+        random_games(bicolour(), count)
+            .enumerate()
+            .map(|(id, moves)| line(id, moves) + "\n")
+            .collect()
     };
 
     let arrays = |id, moves| json!({"id": id, "moves": moves}).to_string();
@@ -109,6 +113,23 @@ pub fn games() {
     };
     let by = run("--by id", format!("id,step,from,to\n{}", lines(100_000, &rows)));
     row("the same 100,000 as a table, with `--by`", &cost(&by));
+
+    // As in a benchmark of language models: one tower, from any peg to any other.
+    let [three, four] = ["classic", "four-pegs"].map(|name| {
+        let puzzle = Puzzle::from_catalogue(name).expect("it is in the catalogue");
+        let pegs = puzzle.pegs();
+        let tower = |peg: usize| "/".repeat(peg) + "5d4d3d2d1d" + &"/".repeat(pegs - 1 - peg);
+        let game = |(id, moves): (usize, Vec<String>)| {
+            let (from, to) = (id % pegs, (id + 1 + id / pegs % (pegs - 1)) % pegs);
+            let turn = |peg: u8| char::from(b'A' + (peg - b'A' + from as u8) % pegs as u8);
+            let moves: Vec<String> =
+                moves.iter().map(|step| step.bytes().map(turn).collect()).collect();
+            json!({"from": tower(from), "to": tower(to), "moves": moves}).to_string() + "\n"
+        };
+        let games = random_games(puzzle, 100_000).enumerate().map(game).collect();
+        run(&format!("--each --puzzle {name}"), games)
+    });
+    row("100,000 games between towers, on three pegs against four", &ratio(&four, &three));
 
     let goals = random_positions(2000, 5);
     let with_goal =

@@ -1,29 +1,32 @@
 //! A plain search on one thread, with one bit per position and a list for the frontier.
 
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::{PositionInsides, PuzzleInsides, third_peg};
+use hanoi_tables::general::Puzzle;
+use hanoi_tables::internal;
 
-/// Positions as numbers with one digit a size. The width is a constant, so that division is cheap.
+/// Positions as numbers with one digit per size. The width is a constant, so that division is cheap.
 pub struct Graph<const WIDTH: usize> {
     sizes: usize,
-    /// By third peg and placement: what each move of that size adds to its digit, or 0.
-    steps: [[[i8; 2]; WIDTH]; 3],
-    /// The one goal position of a built-in puzzle.
+    /// By pair of pegs and placement: what each move of that size adds to its digit, or 0.
+    steps: Vec<[[i8; 2]; WIDTH]>,
     pub goal: u64,
 }
 
 impl<const WIDTH: usize> Graph<WIDTH> {
+    /// The puzzle must have free moves, and one goal position.
     pub fn new(puzzle: &Puzzle, sizes: usize) -> Self {
-        let rules = puzzle.rules();
-        let mut steps = [[[0; 2]; WIDTH]; 3];
-        for shift in rules.shifts() {
+        let space = internal::space(puzzle, sizes).expect("the puzzle has that size");
+        let mut steps = vec![[[0; 2]; WIDTH]; space.shifts.pairs()];
+        for shift in space.shifts.all() {
             let (from, to) = (shift.from.index(), shift.to.index());
             let slot = usize::from(shift.step.from() < shift.step.to());
-            steps[third_peg(shift.step) as usize][from][slot] = to as i8 - from as i8;
+            steps[usize::from(shift.pair)][from][slot] = to as i8 - from as i8;
         }
-        let goal = puzzle.first_goal(sizes);
-        let digits = goal.placements().iter().rev().map(|placement| placement.index() as u64);
-        Graph { sizes, steps, goal: digits.fold(0, |number, digit| number * WIDTH as u64 + digit) }
+        let digits = space.goal.first_path(sizes, space.goal.root()).into_iter();
+        Graph {
+            sizes,
+            steps,
+            goal: digits.fold(0, |number, digit| number * WIDTH as u64 + digit.index() as u64),
+        }
     }
 
     #[inline]
@@ -67,10 +70,13 @@ impl<const WIDTH: usize> Graph<WIDTH> {
     }
 }
 
-/// How many positions of bicolour or tricolour are at each distance.
+/// How many positions are at each distance.
 pub fn level_counts(puzzle: &Puzzle, sizes: usize) -> Vec<u64> {
-    match puzzle.rules().width() {
+    match internal::rules(puzzle).shifts().width() {
+        4 => Graph::<4>::new(puzzle, sizes).level_counts(),
         12 => Graph::<12>::new(puzzle, sizes).level_counts(),
-        _ => Graph::<60>::new(puzzle, sizes).level_counts(),
+        20 => Graph::<20>::new(puzzle, sizes).level_counts(),
+        60 => Graph::<60>::new(puzzle, sizes).level_counts(),
+        width => panic!("there is no bit set of width {width}"),
     }
 }

@@ -8,44 +8,50 @@ mod bit_set;
 mod measure;
 mod queue;
 mod symbolic;
+mod words;
 
 use std::process::Command;
 use std::time::Instant;
 
-use hanoi_tables::internal::generate::{SEARCH_MEMORY, Search, plan};
-use hanoi_tables::internal::stats;
-use hanoi_tables::{Method, Puzzle};
+use hanoi_tables::Method;
+use hanoi_tables::general::Puzzle;
+use hanoi_tables::internal::generate::{Search, Symmetries, plan};
+use hanoi_tables::internal::verify::DEFAULT_MEMORY;
+use hanoi_tables::internal::{self, stats};
 use measure::{Median, Sample};
 
 const SEARCH: &str = "our search";
 const LAYERED: &str = "our layered build";
+const GENERATE: &str = "the whole of `generate`";
 const BIT_SET: &str = "bit set";
 const OXIDD: &str = "oxidd";
 const PATHFINDING: &str = "pathfinding";
+const WORDS: &str = "words";
 
 type Case = (&'static str, usize);
 
-/// Each puzzle, with the peers that finish it within a minute and a few gigabytes.
-const CASES: [(Case, &[&str]); 7] = [
-    (("bicolour", 7), &[OXIDD, BIT_SET, PATHFINDING]),
-    (("bicolour", 9), &[OXIDD]),
-    (("bicolour", 10), &[OXIDD]),
-    (("bicolour", 12), &[]),
-    (("tricolour", 4), &[OXIDD, BIT_SET, PATHFINDING]),
-    (("tricolour", 5), &[OXIDD, BIT_SET]),
-    (("tricolour", 6), &[OXIDD]),
+/// Each puzzle, with the other contenders that finish it in about a minute and a few gigabytes.
+const CASES: [(Case, &[&str]); 9] = [
+    (("bicolour", 7), &[LAYERED, OXIDD, BIT_SET]),
+    (("bicolour", 9), &[LAYERED, OXIDD]),
+    (("bicolour", 12), &[LAYERED]),
+    (("tricolour", 4), &[LAYERED, OXIDD, BIT_SET, PATHFINDING]),
+    (("tricolour", 5), &[LAYERED, OXIDD]),
+    (("tricolour", 6), &[LAYERED]),
+    (("four-pegs", 12), &[WORDS, OXIDD, BIT_SET]),
+    (("four-pegs", 14), &[GENERATE, WORDS, OXIDD]),
+    (("bicolour-four-pegs", 6), &[OXIDD, BIT_SET]),
 ];
 
 fn main() {
     match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
-        [] => compare(),
-        [contender, puzzle, sizes, threads] => {
-            let puzzle = Puzzle::built_in(puzzle).expect("a built-in puzzle");
+        [flag, contender, puzzle, sizes, threads] if flag == "--one" => {
+            let puzzle = Puzzle::from_catalogue(puzzle).expect("a puzzle of the catalogue");
             let number = |text: &str| text.parse().expect("a number");
             let (seconds, counts) = contend(contender, &puzzle, number(sizes), number(threads));
             println!("{seconds} {counts:?}");
         }
-        _ => panic!("expected no arguments, or CONTENDER PUZZLE SIZES THREADS"),
+        puzzles => compare(puzzles),
     }
 }
 
@@ -55,17 +61,27 @@ fn contend(contender: &str, puzzle: &Puzzle, sizes: usize, threads: usize) -> (f
     let began = Instant::now();
     let counts = match contender {
         SEARCH => {
-            let search = Search::run(puzzle, sizes, SEARCH_MEMORY, &|_, _| {}).expect("in reach");
-            return (began.elapsed().as_secs_f64(), search.counts().to_vec());
+            let (space, mut seconds) = (internal::space(puzzle, sizes).expect("it is there"), 0.0);
+            let symmetries = Symmetries::of(puzzle, &space);
+            let search = Search { space: &space, symmetries, memory: DEFAULT_MEMORY };
+            // The clock stops before the fold, as the peers make no table.
+            let built = search.run(&|_, _| {}, || seconds = began.elapsed().as_secs_f64());
+            return (
+                seconds,
+                built.expect("in reach").counts().expect("a search has levels").to_vec(),
+            );
         }
         LAYERED => {
-            let jobs = plan(puzzle, sizes..=sizes, Method::Layered).expect("in reach");
-            let diagram = jobs[0].run(&|_, _| {}).expect("a build").flatten().next();
+            let jobs =
+                plan(puzzle, sizes..=sizes, Method::Layered, DEFAULT_MEMORY).expect("in reach");
+            let diagram =
+                jobs[0].run(&|_, _| {}).expect("a build").into_diagrams().flatten().next();
             // It has no levels of its own, so they are read off the table, after the clock stops.
             let seconds = began.elapsed().as_secs_f64();
             let counts = stats::histogram(&diagram.expect("a diagram"), u64::MAX);
             return (seconds, counts.expect("a histogram"));
         }
+        WORDS => words::level_counts(sizes),
         BIT_SET => bit_set::level_counts(puzzle, sizes),
         OXIDD => symbolic::level_counts(puzzle, sizes, threads),
         PATHFINDING => queue::level_counts(puzzle, sizes),
@@ -74,14 +90,18 @@ fn contend(contender: &str, puzzle: &Puzzle, sizes: usize, threads: usize) -> (f
     (began.elapsed().as_secs_f64(), counts)
 }
 
-fn compare() {
+/// Compares the contenders on some of the puzzles, or on all if none is named.
+fn compare(puzzles: &[String]) {
     let cores = rayon::current_num_threads();
     println!("{}\n", measure::hardware());
     println!("| puzzle | contender | threads | runs | seconds | against our search | peak MB |");
     println!("|---|---|--:|--:|--:|--:|--:|");
-    for (case, peers) in CASES {
-        let mut runs = vec![(SEARCH, cores), (SEARCH, 1), (LAYERED, cores)];
-        runs.extend(peers.iter().map(|&peer| (peer, if peer == OXIDD { cores } else { 1 })));
+    let is_wanted = |name: &str| puzzles.is_empty() || puzzles.iter().any(|it| it == name);
+    for (case, peers) in CASES.into_iter().filter(|(case, _)| is_wanted(case.0)) {
+        let mut runs = vec![(SEARCH, cores), (SEARCH, 1)];
+        runs.extend(peers.iter().map(|&peer| {
+            (peer, if [LAYERED, GENERATE, OXIDD].contains(&peer) { cores } else { 1 })
+        }));
         runs.dedup();
         let mut ours = None;
         let medians = measure::medians(runs.len(), |run| sample(case, runs[run], &mut ours));
@@ -97,15 +117,36 @@ fn sample(
     (contender, threads): (&str, usize),
     ours: &mut Option<String>,
 ) -> Sample {
-    let mut command = Command::new(std::env::current_exe().expect("this program's path"));
-    command.args([contender, name, &sizes.to_string(), &threads.to_string()]);
-    let (sample, output) = measure::process(&mut command);
-    let (seconds, counts) = output.split_once(' ').expect("a time and counts");
+    let (sample, counts) = match contender {
+        GENERATE => generate((name, sizes)),
+        _ => {
+            let mut command = Command::new(std::env::current_exe().expect("this program's path"));
+            command.args(["--one", contender, name, &sizes.to_string(), &threads.to_string()]);
+            let (sample, output) = measure::process(&mut command);
+            let (seconds, counts) = output.trim_end().split_once(' ').expect("a time and counts");
+            (Sample { seconds: seconds.parse().expect("a time"), ..sample }, counts.to_owned())
+        }
+    };
     assert!(
-        ours.get_or_insert(counts.to_owned()) == counts,
+        *ours.get_or_insert(counts.clone()) == counts,
         "{contender} counts {name} {sizes} differently"
     );
-    Sample { seconds: seconds.parse().expect("a time"), ..sample }
+    sample
+}
+
+/// Runs the binary that is built beside this program, and reads the histogram that it writes.
+fn generate((name, sizes): Case) -> (Sample, String) {
+    let binary =
+        std::env::current_exe().expect("this program's path").with_file_name("hanoi-tables");
+    let (mut command, folder) =
+        (Command::new(binary), tempfile::tempdir().expect("a scratch folder"));
+    command.args(["generate", "--puzzle", name, "--sizes", &sizes.to_string(), "--out"]);
+    let (sample, _) = measure::process(command.arg(folder.path()));
+    let file = folder.path().join(format!("{name}/{sizes:02}.histogram.csv"));
+    let histogram = std::fs::read_to_string(file).expect("a histogram");
+    let counts: Vec<_> =
+        histogram.lines().skip(1).filter_map(|row| row.split(',').nth(1)).collect();
+    (sample, format!("[{}]", counts.join(", ")))
 }
 
 fn print_row((name, sizes): Case, (contender, threads): (&str, usize), median: &Median, ours: f64) {

@@ -2,8 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::PuzzleInsides;
+use hanoi_tables::general::Puzzle;
+use hanoi_tables::internal;
 use pathfinding::prelude::bfs_reach;
 
 use crate::bit_set::Graph;
@@ -27,8 +27,9 @@ impl Hash for Node {
     }
 }
 
+/// How many positions of bicolour or tricolour are at each distance.
 pub fn level_counts(puzzle: &Puzzle, sizes: usize) -> Vec<u64> {
-    match puzzle.rules().width() {
+    match internal::rules(puzzle).shifts().width() {
         12 => search(&Graph::<12>::new(puzzle, sizes)),
         _ => search(&Graph::<60>::new(puzzle, sizes)),
     }

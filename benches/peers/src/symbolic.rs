@@ -4,9 +4,8 @@
 //! interleaved. Moves can be undone, so one relation serves in both directions:
 //! the reached set passes from one copy to the other, and is never renamed.
 
-use hanoi_tables::internal::puzzle::Placement;
-use hanoi_tables::internal::{PositionInsides, PuzzleInsides, third_peg};
-use hanoi_tables::{Peg, Puzzle};
+use hanoi_tables::general::Puzzle;
+use hanoi_tables::internal::{self, puzzle::Placement};
 use oxidd::bdd::{BDDFunction as Set, BDDManagerRef, new_manager};
 use oxidd::util::{AllocResult, SatCountCache};
 use oxidd::{BooleanFunction, BooleanFunctionQuant, BooleanOperator, Manager, ManagerRef};
@@ -54,17 +53,17 @@ impl Encoding {
 
     /// The pairs of positions that are at most one move apart.
     fn relation(&self, puzzle: &Puzzle) -> AllocResult<Set> {
-        let rules = puzzle.rules();
+        let shifts = internal::rules(puzzle).shifts();
         let mut relation = self.everything();
-        let mut piled = Peg::ALL.map(|_| self.everything());
+        let mut clear = vec![self.everything(); shifts.pairs()];
         for size in 1..=self.sizes {
-            relation = relation.and(&self.goes(size, rules.placements().map(|p| (p, p)))?)?;
-            for (third, piled) in Peg::ALL.into_iter().zip(&mut piled) {
-                let moves = rules.shifts().filter(|shift| third_peg(shift.step) == third);
+            relation = relation.and(&self.goes(size, shifts.placements().map(|p| (p, p)))?)?;
+            for (pair, clear) in clear.iter_mut().enumerate() {
+                let moves = shifts.all().filter(|shift| usize::from(shift.pair) == pair);
                 let moves = self.goes(size, moves.map(|shift| (shift.from, shift.to)))?;
-                relation = relation.or(&moves.and(piled)?)?;
-                *piled =
-                    piled.and(&self.goes(size, rules.piles(third).iter().map(|&p| (p, p)))?)?;
+                relation = relation.or(&moves.and(clear)?)?;
+                *clear =
+                    clear.and(&self.goes(size, shifts.clear(pair).iter().map(|&p| (p, p)))?)?;
             }
         }
         Ok(relation)
@@ -73,7 +72,10 @@ impl Encoding {
     fn level_counts(&self, puzzle: &Puzzle) -> AllocResult<Vec<u64>> {
         let relation = self.relation(puzzle)?;
         let (mut reached, mut copies) = (self.everything(), [self.everything(), self.everything()]);
-        for (size, &placement) in (1..).zip(puzzle.first_goal(self.sizes).placements()) {
+        let goal = internal::space(puzzle, self.sizes).expect("the puzzle has that size").goal;
+        for (size, placement) in
+            (1..=self.sizes).rev().zip(goal.first_path(self.sizes, goal.root()))
+        {
             reached = reached.and(&self.lies(size, 0, placement)?)?;
             for (copy, variables) in copies.iter_mut().enumerate() {
                 for bit in 0..self.bits {
@@ -99,9 +101,11 @@ impl Encoding {
 
 pub fn level_counts(puzzle: &Puzzle, sizes: usize, threads: usize) -> Vec<u64> {
     // The fastest of the sizes from 2²⁰ to 2²⁴: a larger cache misses less, but is slower to touch.
-    let is_large = (puzzle.rules().width() as u64).pow(sizes as u32) > 500_000_000;
+    let width = internal::rules(puzzle).shifts().width();
+    let is_large = (width as u64).pow(sizes as u32)
+        > if puzzle.pegs() == 3 { 500_000_000 } else { 10_000_000 };
     let manager = new_manager(NODES, if is_large { 1 << 24 } else { 1 << 22 }, threads as u32);
-    let bits = puzzle.rules().width().next_power_of_two().ilog2() as usize;
+    let bits = width.next_power_of_two().ilog2() as usize;
     manager.with_manager_exclusive(|manager| manager.add_vars((2 * sizes * bits) as u32));
     let encoding = Encoding { manager: manager.clone(), sizes, bits };
     manager.workers().install(|| encoding.level_counts(puzzle)).expect("the nodes fit")
