@@ -6,7 +6,7 @@ use super::list::{MoveList, Progress, Span};
 use super::replay::{Illegal, Played, Replay};
 use crate::error::{Error, fail};
 use crate::notation::text::TextError;
-use crate::puzzle::{Move, Peg, Position};
+use crate::puzzle::{Move, Position};
 use crate::table::Table;
 
 /// What a list comes to.
@@ -92,9 +92,7 @@ pub fn grade(
     list: &MoveList,
     grading: Grading,
 ) -> Result<Grade, GradeError> {
-    let replay = || {
-        Replay::new(table.definition(), from, list, Peg::THREE).keeping_going(grading.keep_going)
-    };
+    let replay = || Replay::new(table.definition(), from, list).keeping_going(grading.keep_going);
     // A dry run is several times as fast, and refuses an endless list that much sooner.
     if list.moves.iter().any(|listed| listed.height.is_some()) {
         replay().run(|_| Ok(()))?;
@@ -131,20 +129,5 @@ pub fn grade(
 
 /// How far a list is legal, and whether it solves the puzzle.
 pub fn progress(table: &Table, from: Position, list: &MoveList) -> Progress {
-    progress_with(table, from, list, Peg::THREE)
-}
-
-fn progress_with(table: &Table, from: Position, list: &MoveList, pegs: [Peg; 3]) -> Progress {
-    let mut replay = Replay::new(table.definition(), from, list, pegs);
-    let is_legal = matches!(replay.run(|_| Ok(())), Ok(None));
-    let is_solved = is_legal && table.distance(&replay.position) == Ok(Some(0));
-    Progress { legal: replay.entries, is_solved }
-}
-
-/// The first other value of `--pegs`, in order, under which the list solves the puzzle.
-pub fn pegs_that_solve(table: &Table, from: Position, list: &MoveList) -> Option<String> {
-    let orders = Move::among(3).map(|step| [step.from(), step.to(), step.third()]);
-    let solving = orders
-        .filter(|&pegs| pegs != Peg::THREE && progress_with(table, from, list, pegs).is_solved);
-    solving.map(|pegs| list.names.renamed(pegs).to_string()).min()
+    Replay::new(table.definition(), from, list).progress()
 }

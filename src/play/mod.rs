@@ -6,12 +6,14 @@ mod grade;
 mod group;
 mod largest_first;
 pub mod list;
+mod renaming;
 mod replay;
 mod write;
 
 pub use bowler::Bowler;
-pub use grade::{Grade, GradeError, Grading, Verdict, grade, pegs_that_solve, progress};
+pub use grade::{Grade, GradeError, Grading, Verdict, grade, progress};
 use group::{Group, MAX_GROUP_MOVES};
 pub use largest_first::LargestFirst;
+pub use renaming::pegs_that_solve;
 pub use replay::Illegal;
 pub use write::{Notation, Transcript, Written};

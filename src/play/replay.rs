@@ -1,10 +1,10 @@
 //! Playing a list by the puzzle's rules, with no thought of distances.
 
-use super::list::{Listed, MAX_MOVES, MoveList, Span};
+use super::list::{Listed, MAX_MOVES, MoveList, Progress, Span};
 use super::{GradeError, Group, MAX_GROUP_MOVES};
 use crate::error::Error;
 use crate::notation::text::TextError;
-use crate::notation::{counted, with_commas};
+use crate::notation::{self, counted, with_commas};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 
 /// A move that cannot be played.
@@ -30,8 +30,8 @@ pub(super) struct Played {
 pub(super) struct Replay<'a> {
     puzzle: &'a Puzzle,
     list: &'a MoveList<'a>,
-    /// The pegs that the list's A, B and C are taken for.
-    pegs: [Peg; 3],
+    /// The pegs that the list's A, B and so on are taken for, if not for themselves.
+    pegs: Option<&'a [Peg]>,
     pub(super) position: Position,
     /// How many single moves have been played, and how many of the list's entries.
     pub(super) moves: u32,
@@ -41,13 +41,12 @@ pub(super) struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
-    pub(super) fn new(
-        puzzle: &'a Puzzle,
-        position: Position,
-        list: &'a MoveList,
-        pegs: [Peg; 3],
-    ) -> Self {
-        Replay { puzzle, list, pegs, position, moves: 0, entries: 0, attempts: None }
+    pub(super) fn new(puzzle: &'a Puzzle, position: Position, list: &'a MoveList) -> Self {
+        Replay { puzzle, list, pegs: None, position, moves: 0, entries: 0, attempts: None }
+    }
+
+    pub(super) fn renaming(self, pegs: &'a [Peg]) -> Self {
+        Replay { pegs: Some(pegs), ..self }
     }
 
     pub(super) fn keeping_going(self, keep_going: bool) -> Self {
@@ -82,6 +81,12 @@ impl<'a> Replay<'a> {
         Ok(None)
     }
 
+    /// Plays until the end or an illegal move, and says how far that was.
+    pub(super) fn progress(mut self) -> Progress {
+        let is_legal = matches!(self.run(|_| Ok(())), Ok(None));
+        Progress { legal: self.entries, is_solved: is_legal && self.puzzle.is_goal(&self.position) }
+    }
+
     /// Plays one entry. A group stops at its first illegal move.
     fn play(
         &mut self,
@@ -89,7 +94,12 @@ impl<'a> Replay<'a> {
         played: &mut impl FnMut(Played) -> Result<(), Error>,
     ) -> Result<Option<Illegal>, GradeError> {
         let span = listed.span;
-        let pegs = [listed.from, listed.to].map(|peg| peg.map(|peg| self.pegs[peg as usize]));
+        if listed.height.is_some() && self.puzzle.pegs() > 3 {
+            let message = "a group move is for three pegs; list its single moves";
+            return Err(self.list.source.error(span.range(), message).into());
+        }
+        let renamed = |peg: Peg| self.pegs.map_or(peg, |pegs| pegs[peg as usize]);
+        let pegs = [listed.from, listed.to].map(|peg| peg.map(renamed));
         let (single, group) = match self.singles(listed, pegs) {
             Ok(singles) => singles,
             Err(reason) => return Ok(Some(Illegal { at: self.moves + 1, span, pegs, reason })),
@@ -120,14 +130,11 @@ impl<'a> Replay<'a> {
         pegs: [Option<Peg>; 2],
     ) -> Result<(Option<Move>, Option<Group>), String> {
         let [Some(from), Some(to)] = pegs else {
-            let names = self.list.names.listed();
+            let names = notation::listed(&self.list.names.0);
             return Err(format!("it names a peg that does not exist; the pegs are {names}"));
         };
         let step = Move::new(from, to).ok_or_else(|| format!("it names peg {from} twice"))?;
         if let Some(height) = listed.height {
-            if self.puzzle.pegs() > 3 {
-                return Err("a group move is for three pegs; list its single moves".to_owned());
-            }
             let group = Group::new(&self.position, step, height.into());
             let missing = || format!("peg {from} has no disc at height {height}");
             return Ok((None, Some(group.ok_or_else(missing)?)));

@@ -208,7 +208,7 @@ fn nothing_that_might_be_a_move_is_dropped() {
         ("A <-> B", 1, 1, "both ways"),
         ("5\nAB CA", 1, 1, "nor is it their count"),
         ("01 13", 1, 4, "both peg 0 and peg 3"),
-        ("AB\n31", 2, 1, "not one set of three"),
+        ("AB\n31", 2, 1, "not of one set"),
         ("1 AB\n2 CA\n7 BC", 3, 1, "neither counts the moves nor is a size"),
         ("1. AB\n2. CA\nBC", 3, 1, "expected a number"),
         ("from,to\nA,B\nC,", 3, 1, "a move needs two pegs"),
@@ -247,7 +247,9 @@ fn pegs_may_have_any_names() {
     }
     assert!(read_with("AB", Some("012"), None).is_err());
     assert!(
-        ["01", "0123", "aAb", "a-b", ""].iter().all(|pegs| pegs.parse::<list::PegNames>().is_err())
+        ["01", "0123456", "aAb", "a-b", ""]
+            .iter()
+            .all(|pegs| pegs.parse::<list::PegNames>().is_err())
     );
 }
 

@@ -13,6 +13,7 @@ mod lists;
 mod looking_up;
 mod many_games;
 mod misreadings;
+mod more_pegs;
 mod positions;
 mod puzzle_files;
 mod random_forms;

@@ -63,7 +63,7 @@ fn a_game_that_cannot_be_read_is_answered_in_place_and_the_rest_go_on() {
         (r#"{"sizes":1,"pegs":3,"moves":"AB"}"#, "pegs: expected"),
         (r#"{"sizes":1,"puzzle":"none","moves":"AB"}"#, "no puzzle"),
         (r#"{"from":"1d//","to":"2d1d//","moves":"AB"}"#, "cannot be reached"),
-        (r#"{"sizes":13,"puzzle":"tricolour","moves":"AB"}"#, "1 to 12 sizes"),
+        (r#"{"sizes":1,"pegs":"0123","moves":"01"}"#, "bicolour has 3"),
     ];
     let good = r#"{"sizes":1,"moves":"AB CA BC"}"#;
     let ran = shipped_with(

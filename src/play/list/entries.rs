@@ -1,6 +1,6 @@
 //! What every parser gives: moves, with the numbers, positions and prose that came with them.
 
-use super::names::{Name, Naming};
+use super::names::Name;
 use super::text::{Prose, Token};
 use super::{Fault, Listed, MAX_MOVES, Options, Piece, Shown, Span, positions};
 use crate::notation::counted;
@@ -46,10 +46,6 @@ impl<'o> Entries<'o> {
     pub(super) fn new(options: &'o Options, width: usize) -> Self {
         let (moves, shown, notes, unsettled) = Default::default();
         Entries { options, width, moves, shown, notes, unsettled }
-    }
-
-    pub(super) fn naming(&self) -> Naming<'o> {
-        Naming(self.options.pegs)
     }
 
     pub(super) fn push(&mut self, listed: Listed<Name>) -> Result<(), Fault> {

@@ -83,7 +83,7 @@ pub struct MoveList<'a> {
     pub source: &'a Source<'a>,
     pub moves: Vec<Listed>,
     pub shown: Vec<Shown>,
-    /// What it calls A, B and C.
+    /// What it calls the pegs.
     pub names: PegNames,
     /// How it was read, where a reader would want to know.
     pub notes: Vec<String>,

@@ -1,67 +1,64 @@
 //! Positions within a list: finding them among moves, and the move between two of them.
 
 use std::ops::Range;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use regex::bytes::Regex;
 
-use super::names::Name;
+use super::names::{Name, Set};
 use super::{Listed, Options, Piece, Shown, pattern};
 use crate::notation::typed::{self, TypedPosition};
-use crate::puzzle::{Disc, Peg};
+use crate::puzzle::{Disc, MAX_PEGS};
 
-/// Three pegs, in any of the shapes that a list may give them.
-static SHAPE: LazyLock<Regex> = LazyLock::new(|| {
-    let three = |peg: &str, gap: &str| format!("(?:{peg}) (?: {gap} (?:{peg}) ){{2}}");
+/// So many pegs, in any of the shapes that a list may give them. The examples have three.
+fn shapes(pegs: usize) -> Regex {
+    let all = |peg: &str, gap: &str| format!("(?:{peg}) (?: {gap} (?:{peg}) ){{{}}}", pegs - 1);
     let (noun, colon) = (r"(?:peg|rod|pole|tower|stack) [\x20_]?", r#"["'*]* \x20* [:=] \**"#);
     let (brackets, digits) =
         (r#"[\[(] [\w\s,'"]* [\])]"#, r"(?: \d+[a-z]?\b | empty | [-,\x20] )*");
-    let between_labels = r#"[-\s,;|*"']*"#;
+    let (letters, between_labels) = (&"abcdef"[..pegs], r#"[-\s,;|*"']*"#);
+    let name = format!("[{letters}0-{pegs}]");
     let shapes = [
         // `3 2 | 1 | -`, alone on its line
-        format!("^ {} $", three(r"[-\d,\x20]*", "[/|]")),
+        format!("^ {} $", all(r"[-\d,\x20]*", "[/|]")),
         // `A = [3, 2], B = [1], C = []`
-        three(&format!(r"\b (?:{noun})? [abc0-3] {colon} \s* {brackets}"), between_labels),
+        all(&format!(r"\b (?:{noun})? {name} {colon} \s* {brackets}"), between_labels),
         // `Peg 1: 3 2`, and two more such
-        three(&format!(r"\b (?: {noun} [abc0-3] | [abc] ) {colon} {digits}"), between_labels),
+        all(&format!(r"\b (?: {noun} {name} | [{letters}] ) {colon} {digits}"), between_labels),
         // `[[3, 2], [1], []]`, on any number of lines
-        format!(r"[\[(] \s* {} [\s,]* [\])]", three(brackets, r"[\s,]*")),
+        format!(r"[\[(] \s* {} [\s,]* [\])]", all(brackets, r"[\s,]*")),
         // `[3, 2] [1] []`
-        three(brackets, r"[\x20\t,;|]*"),
+        all(brackets, r"[\x20\t,;|]*"),
         // `3t2a/1t/`
-        three(r"(?: \d+[a-z] (?: [,\x20]* \d+[a-z] )* | - )?", r"\x20* [/|] \x20*"),
+        all(r"(?: \d+[a-z] (?: [,\x20]* \d+[a-z] )* | - )?", r"\x20* [/|] \x20*"),
     ];
     pattern(&shapes.join("|"))
-});
+}
 
 /// The canonical text of a position, though its discs may lie against the rules. It is `None` if
 /// the text is no position, or may be moves, as `[1,2] [3,1] [2,3]` is.
 pub(super) fn position(text: &str, options: &Options) -> Option<String> {
+    let Options { puzzle, start, .. } = options;
     // Most lists are plainly none, and need no parsing: they have many brackets, or no sizes.
     let mut closers = text.bytes().filter(|byte| matches!(byte, b']' | b')' | b'}'));
-    if closers.nth(4).is_some() || !text.contains(|c: char| c.is_ascii_digit()) {
+    if closers.nth(puzzle.pegs() + 1).is_some() || !text.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    let stacks = TypedPosition::parse(text, options.puzzle.pegs())
-        .ok()?
-        .stacks(options.puzzle.palette())
-        .ok()?;
-    let (discs, sizes) = (stacks.concat(), options.start.sizes());
-    let fewest = stacks.iter().map(Vec::len).min()?;
-    let are_ours = discs.iter().all(|disc| disc.size <= sizes);
-    let has_all = discs.len() == sizes * options.puzzle.palette().names().len()
-        && (1..discs.len()).all(|index| !discs[..index].contains(&discs[index]));
+    let stacks = TypedPosition::parse(text, puzzle.pegs()).ok()?.stacks(puzzle.palette()).ok()?;
+    let (discs, fewest) = (stacks.concat(), stacks.iter().map(Vec::len).min()?);
+    let are_ours = discs.iter().all(|disc| disc.size <= start.sizes());
+    let has_all = || sizes(&discs) == sizes(&start.pegs().concat());
     // A position that is wrong still cannot be moves, if a peg has under two discs.
-    let is_position = are_ours && (has_all || fewest < 2) || fewest == 0 && text.contains('[');
-    let spell = |disc: &Disc| format!("{}{}", disc.size, options.start.letter(disc.colour));
-    let spelt = || {
-        stacks
-            .iter()
-            .map(|stack| stack.iter().map(spell).collect())
-            .collect::<Vec<String>>()
-            .join("/")
-    };
-    (is_position && !discs.is_empty()).then(spelt)
+    let is_position = are_ours && (fewest < 2 || has_all()) || fewest == 0 && text.contains('[');
+    let spell = |disc: &Disc| format!("{}{}", disc.size, start.letter(disc.colour));
+    let pegs = stacks.iter().map(|stack| stack.iter().map(spell).collect::<String>());
+    (is_position && !discs.is_empty()).then(|| Vec::from_iter(pegs).join("/"))
+}
+
+fn sizes(discs: &[Disc]) -> Vec<usize> {
+    let mut sizes = Vec::from_iter(discs.iter().map(|disc| disc.size));
+    sizes.sort_unstable();
+    sizes
 }
 
 pub(super) fn is_position(text: &str, options: &Options) -> bool {
@@ -86,7 +83,10 @@ impl<'a> Finder<'a> {
     }
 
     fn seek(&mut self, offset: usize) {
-        self.next = SHAPE.find_at(self.text.as_bytes(), offset).map(|found| found.range());
+        static SHAPES: [OnceLock<Regex>; MAX_PEGS + 1] = [const { OnceLock::new() }; _];
+        let pegs = self.options.puzzle.pegs();
+        let shapes = SHAPES[pegs].get_or_init(|| shapes(pegs));
+        self.next = shapes.find_at(self.text.as_bytes(), offset).map(|found| found.range());
     }
 
     /// The length of the position that begins at an offset. Offsets must come in order.
@@ -110,27 +110,20 @@ impl<'a> Finder<'a> {
 
 /// The move between two positions that differ only in which peg has one disc on top.
 pub(super) fn difference(
-    before: &str,
-    after: &Shown,
+    old: &str,
+    new: &Shown,
     options: &Options,
-    names: [Name; 3],
+    set: Set,
 ) -> Option<Listed<Name>> {
-    let pegs = || Peg::THREE.into_iter().zip(before.split('/').zip(after.position.split('/')));
-    let (from, disc) = pegs().find_map(|(peg, (old, new))| {
-        Some((peg, old.strip_prefix(new).filter(|it| !it.is_empty())?))
-    })?;
-    let (to, _) = pegs().find(|(_, (old, new))| new.strip_prefix(old) == Some(disc))?;
-    pegs().find(|(peg, (old, new))| ![from, to].contains(peg) && old == new)?;
+    let pegs = set.iter().zip(old.split('/').zip(new.position.split('/')));
+    let mut changed: Vec<_> = pegs.filter(|(_, (old, new))| old != new).collect();
+    changed.sort_by_key(|(_, (old, new))| new.len() > old.len());
+    let [(&from, (with, without)), (&to, (under, onto))] = changed[..] else { return None };
+    let (disc, palette) = (with.strip_prefix(without)?, options.puzzle.palette());
     let (size, letter) = disc.split_at(disc.len() - 1);
-    let colour =
-        options.puzzle.palette().with_letter(letter.chars().next()?).map(|colour| colour as u8);
-    let (from, to) = (names[from as usize], names[to as usize]);
-    Some(Listed {
-        span: after.span,
-        from,
-        to,
-        height: None,
-        size: Some(size.parse().ok()?),
-        colour,
-    })
+    let colour = palette.named(letter)?;
+    let turned = options.start.letter(palette.turn()[colour].into());
+    let (size, colour) = (size.parse().ok()?, Some(colour as u8));
+    let listed = Listed { size: Some(size), colour, ..Listed::new(new.span, from, to) };
+    (onto == format!("{under}{size}{turned}")).then_some(listed)
 }

@@ -30,15 +30,8 @@ impl Entries<'_> {
                 Listed { span: span.with(self.moves[first].span), ..self.moves[first] };
             field(Role::Disc).map_or(Ok(()), |cell| self.disc(cell, &mut listed))?;
             // Any other colour is only how the disc was drawn.
-            let colour = field(Role::Colour).and_then(|cell| {
-                let is = |name: &str| name.eq_ignore_ascii_case(cell.trimmed().text);
-                self.options
-                    .puzzle
-                    .palette()
-                    .names()
-                    .iter()
-                    .position(|name| is(name) || is(&name[..1]))
-            });
+            let palette = self.options.puzzle.palette();
+            let colour = field(Role::Colour).and_then(|cell| palette.named(cell.trimmed().text));
             listed.colour = colour.map(|colour| colour as u8).or(listed.colour);
             self.moves[first] = listed;
         }
@@ -55,7 +48,7 @@ impl Entries<'_> {
     }
 
     fn peg(&mut self, cell: Piece) -> Result<Name, Fault> {
-        match self.naming().find(cell.text.as_bytes()) {
+        match self.options.peg(cell.text.as_bytes()) {
             Some(name) => Ok(name),
             None => match self.words(cell)?[..] {
                 [token] => self.name(cell, token),

@@ -26,7 +26,11 @@ impl Span {
     }
 
     pub(super) fn fault<T>(self, message: impl ToString) -> Result<T, Fault> {
-        Err(Fault { span: self, message: message.to_string(), is_cut: false })
+        Err(self.error(message))
+    }
+
+    pub(super) fn error(self, message: impl ToString) -> Fault {
+        Fault { span: self, message: message.to_string(), is_cut: false }
     }
 }
 

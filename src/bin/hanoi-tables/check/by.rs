@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde_json::Map;
 
 use super::many::{Games, Setting, read_sizes};
-use super::outcome::{Outcome, Referee};
+use super::outcome::{Outcome, Referee, check_names};
 use super::{Arguments, report};
 
 pub struct Rows<'a> {
@@ -76,6 +76,9 @@ impl Games for Rows<'_> {
         referee: Referee,
         finish: impl FnOnce(Outcome) -> T,
     ) -> Result<T, Error> {
+        if let Err(error) = check_names(referee.pegs, referee.table) {
+            return Ok(finish(Outcome::unreadable(format!("--pegs: {error}"))));
+        }
         let mut table = self.table.lock().expect("no reader panics");
         let reading = table.read(&self.games[game], &referee.options());
         drop(table);

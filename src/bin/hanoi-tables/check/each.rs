@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::many::{Games, Setting, read_sizes};
-use super::outcome::{Outcome, Referee};
+use super::outcome::{Outcome, Referee, check_names};
 
 pub struct Lines<'a>(Vec<(usize, anyhow::Result<Game<'a>>)>);
 
@@ -121,6 +121,9 @@ impl Games for Lines<'_> {
             };
         let source = Source::new(&moves);
         let referee = Referee { pegs: pegs.as_ref().or(referee.pegs), ..referee };
+        if let Err(error) = check_names(referee.pegs, referee.table) {
+            return Ok(finish(Outcome::unreadable(format!("pegs: {error}"))));
+        }
         let mut outcome = referee.text(&source, is_string && referee.arguments.last)?;
         if let Outcome::Graded(report) = &mut outcome {
             let strays =

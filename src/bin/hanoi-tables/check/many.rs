@@ -10,6 +10,7 @@ use hanoi_tables::Error;
 use hanoi_tables::general::Position;
 use hanoi_tables::internal::notation::text::printable;
 use hanoi_tables::internal::notation::{counted, with_commas};
+use hanoi_tables::internal::play::list::PegNames;
 use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -113,12 +114,16 @@ pub fn run(arguments: &Arguments, games: impl Games) -> anyhow::Result<Status> {
             puzzles.with(games.setting(group[0].0)?, |tables, start| {
                 let (puzzle, from) = tables.start(start)?;
                 let table = tables.open(puzzle, from.sizes());
+                // One flag may serve games with different numbers of pegs.
+                let first =
+                    |names: &PegNames| names.0.iter().take(puzzle.pegs()).cloned().collect();
+                let pegs = arguments.pegs.as_ref().map(|names| PegNames(first(names)));
                 let judge = |&(game, from): &(usize, Position)| {
                     let table = match &table {
                         Ok(table) => table,
                         Err(error) => return Ok(refusal(game, error)),
                     };
-                    let referee = Referee { arguments, table, from, pegs: arguments.pegs.as_ref() };
+                    let referee = Referee { arguments, table, from, pegs: pegs.as_ref() };
                     let judged = games.judge(game, referee, |outcome| line(game, outcome));
                     judged.map_err(|error| tables.blame(table, error))
                 };

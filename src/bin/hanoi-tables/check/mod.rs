@@ -16,7 +16,7 @@ use crate::input::Input;
 use crate::options::{Start, Which};
 use crate::output::{self, Status};
 use crate::tables::Tables;
-use outcome::{Outcome, Referee};
+use outcome::{Outcome, Referee, check_names};
 
 /// Judge a list of moves: optimal, solved, unfinished or illegal
 ///
@@ -41,7 +41,7 @@ pub struct Arguments {
     #[command(flatten)]
     which: Which,
 
-    /// The list's own names for A, B and C, such as 021, LMR or src,aux,dst
+    /// The list's own names for the pegs, such as 021, 1234, LMR or src,aux,dst
     #[arg(long, value_name = "XYZ")]
     pegs: Option<PegNames>,
 
@@ -94,6 +94,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
 fn one(arguments: &Arguments, tables: &Tables) -> anyhow::Result<Status> {
     let (puzzle, from) = tables.start(&arguments.start)?;
     let table = tables.open(puzzle, from.sizes())?;
+    check_names(arguments.pegs.as_ref(), &table).context("--pegs")?;
     let input = Input::read(&arguments.file, list::MAX_BYTES)?;
     let (name, text) = (&input.name, input.text());
     let source = Source::new(&text);

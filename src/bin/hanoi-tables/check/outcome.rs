@@ -56,6 +56,17 @@ pub struct Referee<'a> {
     pub pegs: Option<&'a PegNames>,
 }
 
+/// Refuses names that are not one for each of a table's pegs.
+pub fn check_names(names: Option<&PegNames>, table: &Table) -> anyhow::Result<()> {
+    let (puzzle, pegs) = (table.puzzle(), table.definition().pegs());
+    match names.filter(|names| names.0.len() != pegs) {
+        Some(names) => {
+            anyhow::bail!("{names} names {} pegs, and {puzzle} has {pegs}", names.0.len())
+        }
+        None => Ok(()),
+    }
+}
+
 impl Referee<'_> {
     pub fn options(&self) -> list::Options<'_> {
         list::Options {

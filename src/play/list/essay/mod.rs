@@ -8,6 +8,7 @@ mod blocks;
 
 use super::{MoveList, Options, Piece, Reading, Span, Unreadable, read, read_piece, settle};
 use crate::notation::text::Source;
+use crate::puzzle::Peg;
 use blocks::{Block, Kind};
 
 /// How many earlier blocks are compared with the last.
@@ -74,7 +75,7 @@ pub fn read_last<'a>(
 
 /// The moves in the list's own names, to look for one list within another.
 fn spell(list: &MoveList) -> String {
-    let name = |peg: Option<_>| peg.map_or("?", |peg| list.names.of(peg));
+    let name = |peg: Option<Peg>| peg.map_or("?", |peg| &list.names.0[peg as usize]);
     list.moves.iter().flat_map(|listed| [";", name(listed.from), " ", name(listed.to)]).collect()
 }
 

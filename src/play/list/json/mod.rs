@@ -103,7 +103,7 @@ impl<'a> Reader<'a, '_, '_> {
     fn list(&mut self, value: Piece<'a>, wrappers: usize) -> Result<(), Fault> {
         let (items, may_unwrap) = (items(value), wrappers < MAX_WRAPPERS);
         let is_peg =
-            |item: &Piece| self.entries.naming().find(item.trimmed().text.as_bytes()).is_some();
+            |item: &Piece| self.entries.options.peg(item.trimmed().text.as_bytes()).is_some();
         let is_flat = items.first().is_some_and(|it| {
             it.text.starts_with(char::is_numeric) || it.text.starts_with('"') && is_peg(it)
         });
@@ -127,7 +127,7 @@ impl<'a> Reader<'a, '_, '_> {
 
     /// Reads an object that holds a list, or is one, or is one move.
     fn object(&mut self, object: Piece<'a>, wrappers: usize) -> Result<(), Fault> {
-        let (places, members) = (place::places(object), members(object));
+        let (places, members) = (place::places(object, self.entries.options), members(object));
         if place::is_numbered(object) {
             return members.into_iter().try_for_each(|(key, value)| {
                 let index = self.entries.moves.len();
@@ -186,7 +186,11 @@ impl<'a> Reader<'a, '_, '_> {
         }
         let roles = self.columns.clone().transpose().or_else(|why| object.span().fault(why))?;
         let roles = roles.map(|columns| columns.0).unwrap_or_default();
-        let is_game = || place::places(object).first().is_some_and(|best| best.name.is_some());
+        let is_game = || {
+            place::places(object, self.entries.options)
+                .first()
+                .is_some_and(|best| best.name.is_some())
+        };
         if roles.contains(&Role::Moves) || roles.is_empty() && is_game() {
             return object
                 .span()

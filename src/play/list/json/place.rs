@@ -60,7 +60,7 @@ impl Place<'_> {
 }
 
 /// Every value of an object that could be its list, the likeliest first.
-pub(super) fn places(object: Piece) -> Vec<Place> {
+pub(super) fn places<'a>(object: Piece<'a>, options: &Options) -> Vec<Place<'a>> {
     let (mut places, mut objects) = (Vec::new(), vec![(object, Vec::new())]);
     while let Some((object, within)) = objects.pop() {
         for (key, value) in members(object) {
@@ -68,7 +68,7 @@ pub(super) fn places(object: Piece) -> Vec<Place> {
             let name = NAMES.iter().position(|names| names.contains(&spelt.as_str()));
             let is_list = match value.text.as_bytes()[0] {
                 b'{' => is_numbered(value),
-                b'"' => !["path", "move"].contains(&spelt.as_str()) && !is_count(value),
+                b'"' => !["path", "move"].contains(&spelt.as_str()) && !is_count(value, options),
                 b'n' => name.is_some(),
                 first => first == b'[',
             };
@@ -84,9 +84,9 @@ pub(super) fn places(object: Piece) -> Vec<Place> {
 }
 
 /// One or two digits in a string, unless they could be a move.
-fn is_count(value: Piece) -> bool {
-    value.trimmed().text.parse::<u8>().is_ok()
-        && !matches!(value.text.as_bytes(), [_, b'0'..=b'3', b'0'..=b'3', _])
+fn is_count(value: Piece, options: &Options) -> bool {
+    let is_move = matches!(*value.text.as_bytes(), [_, a, b, _] if options.pair(a, b).is_some());
+    value.trimmed().text.parse::<u8>().is_ok() && !is_move
 }
 
 /// The number in a key such as `3` or `step_3`.

@@ -3,10 +3,10 @@
 
 mod numbers;
 
-use super::names::Name;
+use super::names::{Name, PegNames, Set};
 use super::{Entries, Fault, Listed, MoveList, Options, Reading, Span, Unreadable, positions};
-use crate::notation::counted;
 use crate::notation::text::{Source, quoted};
+use crate::notation::{counted, listed};
 use crate::puzzle::Peg;
 
 /// What `--columns` would say for each count of numbers before a move.
@@ -85,7 +85,7 @@ impl Entries<'_> {
         let set = self.names(source)?;
         self.positions(source, set)?;
         self.prose(source, set)?;
-        let peg = |name| set.iter().position(|&it| it == name).map(|peg| Peg::THREE[peg]);
+        let peg = |name| set.iter().position(|&it| it == name).and_then(Peg::numbered);
         let resolve = |Listed { span, from, to, height, size, colour }| Listed {
             span,
             from: peg(from),
@@ -94,66 +94,56 @@ impl Entries<'_> {
             size,
             colour,
         };
-        let names = self.naming().names(set);
+        let usual = || PegNames(set.iter().map(|&name| char::from(name).into()).collect());
+        let names = self.options.pegs.map_or_else(usual, PegNames::clone);
         let moves = self.moves.into_iter().map(resolve).collect();
         Ok(MoveList { source, moves, shown: self.shown, names, notes: self.notes, lines: None })
     }
 
-    /// The list's names for the pegs, which must be one set. Once all three are settled, another
-    /// name of the same kind is a peg that does not exist.
-    fn names(&mut self, source: &Source) -> Result<[Name; 3], Fault> {
-        let (naming, is_given) = (self.naming(), self.options.pegs.is_some());
-        let (mut used, mut set) = (Vec::new(), naming.set_of(&[]).unwrap_or_default());
+    /// The list's names for the pegs, which must be one set. Once all are settled, another name of
+    /// the same kind is a peg that does not exist.
+    fn names(&mut self, source: &Source) -> Result<Set, Fault> {
+        let (options, is_given) = (self.options, self.options.pegs.is_some());
+        let (mut used, mut set) = (Vec::new(), options.set_of(&[]).unwrap_or_default());
         for (index, listed) in self.moves.iter().enumerate() {
-            let is_settled = is_given || used.len() == 3;
+            let is_settled = is_given || used.len() == set.len();
             // A last line of `14` is likelier to be the count.
             let is_count = || source.get(listed.span.range()).parse() == Ok(index);
             for name in [listed.from, listed.to] {
-                if used.contains(&name)
-                    || is_settled
-                        && naming.is_like(set, name)
-                        && !set.contains(&name)
-                        && !is_count()
-                {
-                    continue;
-                }
-                used.push(name);
-                match naming.set_of(&used) {
-                    Some(wider) => set = wider,
-                    None => return self.mixed(listed.span, &mut used),
+                let is_missing = is_settled && !set.contains(&name) && options.is_like(set, name);
+                if !used.contains(&name) && (!is_missing || is_count()) {
+                    used.push(name);
+                    set = options.set_of(&used).ok_or_else(|| self.mixed(listed.span, &used))?;
                 }
             }
         }
         if !is_given && set[0].is_ascii_digit() {
-            let [first, _, last] = set.map(char::from);
-            self.notes.insert(0, format!("Read pegs {first} to {last} as A, B and C."));
+            let [first, last] = [set[0], set[set.len() - 1]].map(char::from);
+            let pegs = listed(Peg::first(set.len()));
+            self.notes.insert(0, format!("Read pegs {first} to {last} as {pegs}."));
         }
         Ok(set)
     }
 
-    fn mixed<T>(&self, span: Span, used: &mut [Name]) -> Result<T, Fault> {
-        let is_stranger = used.iter().any(|&name| self.naming().set_of(&[name]).is_none());
-        used.sort_unstable();
-        let names: Vec<String> = used.iter().map(|&name| char::from(name).into()).collect();
-        let (span, why) = match self.unsettled.stranger {
-            Some(stranger) if is_stranger => (stranger, "this names no peg".to_owned()),
-            _ if used.contains(&b'0') && used.contains(&b'3') => (
-                span,
-                "the list names both peg 0 and peg 3, but pegs are 0 to 2 or 1 to 3".to_owned(),
-            ),
-            _ => (
-                span,
-                format!(
-                    "by here the list has named pegs {}, which are not one set of three",
-                    names.join(", ")
-                ),
-            ),
+    fn mixed(&self, span: Span, used: &[Name]) -> Fault {
+        let is_stranger = used.iter().any(|&name| self.options.set_of(&[name]).is_none());
+        let stranger = self.unsettled.stranger.filter(|_| is_stranger);
+        let (n, names) = (self.options.puzzle.pegs(), used.iter().map(|&name| char::from(name)));
+        let why = if stranger.is_some() {
+            "this names no peg".to_owned()
+        } else if used.contains(&b'0') && used.contains(&(b'0' + n as u8)) {
+            format!(
+                "the list names both peg 0 and peg {n}, but pegs are 0 to {} or 1 to {n}",
+                n - 1
+            )
+        } else {
+            format!("by here the list has named pegs {}, which are not of one set", listed(names))
         };
-        span.fault(format!("{why}; --pegs gives the list's own names for A, B and C"))
+        stranger.unwrap_or(span).error(format!("{why}; --pegs gives the list's own names for them"))
     }
 
     /// A list of nothing but positions is the moves between them.
-    fn positions(&mut self, source: &Source, set: [Name; 3]) -> Result<(), Fault> {
+    fn positions(&mut self, source: &Source, set: Set) -> Result<(), Fault> {
         let Some(first) = self.shown.first() else { return Ok(()) };
         let start = self.options.start.to_string();
         if !self.moves.is_empty() {
@@ -195,11 +185,11 @@ impl Entries<'_> {
         Ok(())
     }
 
-    fn prose(&mut self, source: &Source, set: [Name; 3]) -> Result<(), Fault> {
+    fn prose(&mut self, source: &Source, set: Set) -> Result<(), Fault> {
         let (moves, all) = (&self.moves, &self.unsettled.prose);
         let offset = |listed: &Listed<Name>| listed.span.range().start;
         let body = moves.first().map_or(0, offset)..moves.last().map_or(0, offset);
-        let has_digit_pegs = self.naming().is_like(set, b'9') && !moves.is_empty();
+        let has_digit_pegs = self.options.is_like(set, b'9') && !moves.is_empty();
         for (index, prose) in all.iter().enumerate() {
             let is_right_count = prose.count == Some(moves.len() as u32);
             let start = prose.span.range().start;

@@ -108,7 +108,7 @@ impl Entries<'_> {
         let are_pairs =
             self.options.columns.is_none_or(|columns| columns.0 == [Role::From, Role::To]);
         let moves = text.as_bytes().chunks(2).enumerate().map(|(index, pair)| {
-            let (from, to) = self.naming().pair(pair[0], *pair.get(1)?)?;
+            let (from, to) = self.options.pair(pair[0], *pair.get(1)?)?;
             (from != to).then(|| Listed::new(span.part(2 * index..2 * index + 2), from, to))
         });
         (are_pairs && text.len() <= 2 * MAX_MOVES).then(|| moves.collect())?

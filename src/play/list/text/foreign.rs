@@ -18,7 +18,7 @@ pub(super) fn mute(piece: Piece, tokens: &mut [Token], columns: &[Role]) -> Stri
         }
     }
     // Spanish and Italian say `a` for `to`.
-    if !wording.is_empty() && !tokens.iter().any(|token| matches!(token.text(piece), "b" | "c")) {
+    if !wording.is_empty() && !tokens.iter().any(|it| matches!(it.text(piece), "b" | "c" | "d")) {
         tokens.iter_mut().filter(|it| it.text(piece) == "a").for_each(|it| it.word = Word::Filler);
     }
     wording

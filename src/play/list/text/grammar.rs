@@ -234,12 +234,12 @@ impl Grammar<'_, '_> {
     }
 
     /// A word as pegs of which one does not exist. Unless `--pegs` has settled their names, only
-    /// the next in line is taken for that: `1 4`, `14` or `AD`.
+    /// the next in line is taken for that: with three pegs, `1 4`, `14` or `AD`.
     fn stranger(&self, token: Token) -> Option<Word> {
-        let name = |name: u8| {
-            self.entries.naming().find(&[name]).or(b"4D".contains(&name).then_some(name))
-        };
-        let is_settled = self.entries.options.pegs.is_some();
+        let options = self.entries.options;
+        let next = [b'1', b'A'].map(|first| first + options.puzzle.pegs() as u8);
+        let name = |name: u8| options.peg(&[name]).or(next.contains(&name).then_some(name));
+        let is_settled = options.pegs.is_some();
         match (token.word, token.text(self.piece).as_bytes()) {
             (Word::Number, [b'-', ..]) if is_settled => Some(Word::Peg(b'9')),
             (Word::Number | Word::Unknown, [one]) if is_settled => {

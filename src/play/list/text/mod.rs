@@ -97,7 +97,7 @@ impl Entries<'_> {
     /// Whether an entry is one number, or one run of pegs' names.
     fn is_lone(&self, piece: Piece, tokens: &[Token]) -> bool {
         let [token] = tokens else { return false };
-        let (text, is_peg) = (token.text(piece), |name| self.naming().find(&[name]).is_some());
+        let (text, is_peg) = (token.text(piece), |name| self.options.peg(&[name]).is_some());
         token.number(piece).is_some() || text.len() > 3 && text.bytes().all(is_peg)
     }
 

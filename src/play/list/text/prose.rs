@@ -90,7 +90,7 @@ pub(super) fn is_part(piece: Piece, tokens: &[Token]) -> bool {
 fn is_slip(piece: Piece, token: &Token) -> bool {
     let text = token.text(piece);
     token.word == Word::Unknown
-        && (text.len() < 3 || text.chars().all(|c| "abcABC0123".contains(c)))
+        && (text.len() < 3 || text.chars().all(|c| "abcABCDEF0123456".contains(c)))
 }
 
 /// Whether the entry is no more than a count of moves, as `Moves: 12` or `12 moves`.

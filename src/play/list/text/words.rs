@@ -2,7 +2,7 @@
 
 use crate::play::list::Options;
 use crate::play::list::fields::{PEG_NOUNS, Role};
-use crate::play::list::names::{Name, Naming};
+use crate::play::list::names::Name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -34,13 +34,12 @@ pub enum Word {
 
 impl Word {
     pub fn of(word: &str, options: &Options) -> Word {
-        let naming = Naming(options.pegs);
-        let value = match (naming.find(word.as_bytes()), word.as_bytes()) {
+        let value = match (options.peg(word.as_bytes()), word.as_bytes()) {
             (Some(peg), _) => Some(Word::Peg(peg)),
-            (_, &[from, to]) => naming.pair(from, to).map(|(from, to)| Word::Pair(from, to)),
+            (_, &[from, to]) => options.pair(from, to).map(|(from, to)| Word::Pair(from, to)),
             (_, &[b'g' | b'G', from, tens @ b'0'..=b'9', ones @ b'0'..=b'9', to]) => {
                 let height = (tens - b'0') * 10 + (ones - b'0');
-                naming.pair(from, to).map(|(from, to)| Word::Group(from, height, to))
+                options.pair(from, to).map(|(from, to)| Word::Group(from, height, to))
             }
             _ => None,
         };
