@@ -57,6 +57,7 @@ impl<T: Copy + Eq + Hash> Rows<T> {
     }
 
     /// The memory that it takes.
+    #[cfg(feature = "generate")]
     pub fn bytes(&self) -> usize {
         size_of_val(&self.items[..]) + self.numbers.allocation_size()
     }

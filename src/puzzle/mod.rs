@@ -48,6 +48,7 @@ pub const MAX_COLOURS: usize = 6;
 pub const MAX_PEGS: usize = 6;
 
 /// The most pairs of pegs.
+#[cfg(feature = "generate")]
 pub const MAX_PAIRS: usize = MAX_PEGS * (MAX_PEGS - 1) / 2;
 
 /// The most ways in which one size can lie.

@@ -31,6 +31,9 @@ const INDEX_BYTES: usize = 16;
 /// How many answers a thread remembers, of each kind.
 const REMEMBERED: usize = 1 << 14;
 
+/// The numbers of some rows, each with half of its hash.
+type Stripe = HashTable<(GateSet, u32)>;
+
 /// The numbering that all threads share.
 pub(super) struct Numbering<'a> {
     /// How many subsets a set has.
@@ -38,8 +41,7 @@ pub(super) struct Numbering<'a> {
     /// How many gates a cell has, for each height at which sets are bits.
     bits: Vec<u32>,
     rows: Pages<Box<[AtomicU32]>>,
-    /// Each row's number, with half of its hash.
-    stripes: Box<[CachePadded<Mutex<HashTable<(GateSet, u32)>>>]>,
+    stripes: Box<[CachePadded<Mutex<Stripe>>]>,
     budget: &'a Budget,
 }
 

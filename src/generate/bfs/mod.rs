@@ -51,7 +51,9 @@ const MAX_FIXED_BYTES: u64 = 1 << 28;
 
 /// A search, ready to run on the current rayon pool.
 pub struct Search<'a> {
+    /// The moves, the positions and the goal.
     pub space: &'a Space,
+    /// Those by which it may save work.
     pub symmetries: Symmetries,
     /// The most bytes that its states may take.
     pub memory: u64,

@@ -49,6 +49,7 @@ impl Symmetries {
         Symmetries(group)
     }
 
+    /// How many there are.
     pub fn count(&self) -> usize {
         self.0.len()
     }
