@@ -1,4 +1,4 @@
-"""Writes docs/results/, and the tables in docs/results.md and the README, from the product."""
+"""Writes docs/results/, and the tables and pictures in the docs and the README, from the product."""
 
 import argparse
 import json
@@ -9,12 +9,13 @@ from fractions import Fraction
 from pathlib import Path
 
 import blocks
+import catalogue
 import product
 from product import DATA, ROOT, Row
 
 RESULTS = ROOT / "docs" / "results"
 CSV = RESULTS / "minimum-moves.csv"
-PAGES = [ROOT / "README.md", ROOT / "docs" / "results.md"]
+PAGES = [ROOT / "README.md", ROOT / "docs" / "results.md", ROOT / "docs" / "puzzles.md"]
 SEQUENCES = ["minimum", "eccentricity"]
 
 # How many sizes each method makes: in full, and where it takes only seconds.
@@ -36,7 +37,7 @@ def make(scratch: Path, reach: dict[str, dict[str, int]]) -> list[Row]:
 def derived_files(rows: list[Row]) -> dict[Path, str]:
     """Every file that follows from the rows and the shipped tables."""
     pages = blocks.fill([page.read_text(encoding="utf-8") for page in PAGES], rows)
-    files = dict(zip(PAGES, pages, strict=True))
+    files = dict(zip(PAGES, pages, strict=True)) | catalogue.picture_files()
     for puzzle in FULL["layered"]:
         for sequence in SEQUENCES:
             terms = blocks.column(rows, puzzle, sequence).items()
@@ -58,6 +59,7 @@ def remake(scratch: Path) -> None:
     lines = [",".join(rows[0]), *(",".join(row.values()) for row in rows)]
     CSV.write_bytes("".join(f"{line}\n" for line in lines).encode())
     rewrite_pages(scratch)
+    catalogue.check_published(scratch)
 
 
 def rewrite_pages(_: Path) -> None:
@@ -78,7 +80,7 @@ def check(scratch: Path) -> None:
     rows = committed_rows()
     shipped = product.parse_csv((DATA / "minimum-moves.csv").read_text(encoding="utf-8"))
     listed = {(row["puzzle"], row["sizes"]): row for row in rows}
-    for row in [*make(scratch, CHEAP), *(row for row in shipped if row["puzzle"] != "classic")]:
+    for row in [*make(scratch, CHEAP), *(row for row in shipped if row["puzzle"] in FULL["bfs"])]:
         cited = listed.get((row["puzzle"], row["sizes"]), {})
         for key in row.keys() - {"evidence"}:
             if cited.get(key) != row[key]:
@@ -93,11 +95,12 @@ def check(scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 scripts/results", description=__doc__)
-    jobs = {"all": remake, "check": check, "pages": rewrite_pages}
+    jobs = {"all": remake, "check": check, "pages": rewrite_pages, "published": catalogue.check_published}
     explanation = (
         "all (the default): remake and prove every row, by both methods where both reach; "
         "check: remake the cheap rows and compare everything, writing nothing; "
-        "pages: rewrite the pages and b-files from the committed CSV"
+        "pages: rewrite the pages and b-files from the committed CSV; "
+        "published: only compare the catalogue's puzzles with their published values"
     )
     parser.add_argument("job", nargs="?", choices=jobs, default="all", help=explanation)
     job = jobs[parser.parse_args().job]

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable
 
+import catalogue
 import product
 import published
 from formulas import FORMULAS, minsker
@@ -146,6 +147,7 @@ BLOCKS: dict[str, Callable[[list[Row]], str]] = {
     "bicolour methods": bicolour_methods,
     "tricolour methods": tricolour_methods,
     "lost moves": lost_moves,
+    "catalogue": lambda _: table("puzzle | start and goal | minima", "---|---|---", catalogue.rows()),
 }
 
 
