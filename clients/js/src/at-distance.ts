@@ -6,7 +6,7 @@
  */
 
 import { fail } from "./error.js";
-import type { Layer } from "./payload.js";
+import { HAS_DISTANCE, type Layer } from "./payload.js";
 
 /** A forged table could have exponentially many pairs. */
 const MAX_PAIRS = 2 ** 22;
@@ -46,6 +46,17 @@ class Counts {
   }
 }
 
+/** How many positions have a distance. From 2⁵³ it is rounded, but stays large. */
+function solvable(layers: readonly Layer[], width: number): number {
+  let below = Float64Array.of(1, 0, 0);
+  for (const { children, heaviest } of layers) {
+    const paths = new Float64Array(heaviest.length);
+    children.forEach((child, edge) => (paths[Math.floor(edge / width)] += below[child]));
+    below = paths;
+  }
+  return below[0];
+}
+
 /** @internal */
 export class AtDistance {
   readonly distance: number;
@@ -56,7 +67,7 @@ export class AtDistance {
   #pairs = 0;
 
   constructor(layers: readonly Layer[], width: number, distance: number) {
-    if (width ** layers.length > Number.MAX_SAFE_INTEGER) {
+    if (width ** layers.length >= 2 ** 53 && solvable(layers, width) >= 2 ** 53) {
       fail("out-of-reach", "only a table of under 2^53 positions can number them");
     }
     this.distance = distance;
@@ -87,7 +98,7 @@ export class AtDistance {
   }
 
   #paths(layer: number, node: number, rest: number): number {
-    if (layer < 0) return rest === 0 ? 1 : 0;
+    if (layer < 0) return rest === 0 && node === HAS_DISTANCE ? 1 : 0;
     if (rest < 0 || rest > this.#layers[layer].heaviest[node]) return 0;
     const known = this.#known[layer].get(node, rest);
     return known < 0 ? this.#workOut(layer, node, rest) : known;
@@ -99,7 +110,9 @@ export class AtDistance {
     const end = first + this.#width;
     let paths = 0;
     if (layer === 0) {
-      for (let edge = first; edge < end; edge++) if (weights[edge] === rest) paths++;
+      for (let edge = first; edge < end; edge++) {
+        if (weights[edge] === rest && children[edge] === HAS_DISTANCE) paths++;
+      }
     } else {
       // This is `#paths` for each edge, with what they share taken out of the loop.
       const { heaviest } = this.#layers[layer - 1];

@@ -3,10 +3,10 @@
 import { littleEndian } from "./bytes.js";
 import { fail } from "./error.js";
 import { unpackFrame } from "./frame.js";
-import { statesMoves } from "./payload.js";
+import { versionOf } from "./payload.js";
 
 const SIGNATURE = [0x89, 0x48, 0x54, 0x42, 0x0d, 0x0a, 0x1a, 0x0a];
-const LATEST_VERSION = 2;
+const LATEST_VERSION = 3;
 const LASTING_HEADER_BYTES = 16;
 const MAX_PAYLOAD = 2 ** 30;
 
@@ -42,7 +42,7 @@ export function unwrap(file: Uint8Array): Uint8Array {
   if (version > 1 && crc32(payload) !== littleEndian(file, 24, 4)) {
     fail("damaged", "the payload does not match its CRC");
   }
-  if (statesMoves(payload) !== version > 1) {
+  if (versionOf(payload) !== version) {
     fail("damaged", `the payload does not begin as one of format version ${version} does`);
   }
   return payload;

@@ -1,4 +1,4 @@
-/** The one error that the reader throws. */
+/** The errors that the reader throws. */
 
 const HEADINGS = {
   "bad-position": "bad position",
@@ -28,9 +28,17 @@ export class HanoiError extends Error {
   readonly kind: ErrorKind;
 
   /** @internal */
-  constructor(kind: ErrorKind, reason: string) {
-    super(`${HEADINGS[kind]}: ${reason}`);
+  constructor(kind: ErrorKind, reason: string, heading = HEADINGS[kind]) {
+    super(`${heading}: ${reason}`);
     this.kind = kind;
+  }
+}
+
+/** No goal can be reached from a position, so it has no distance. Its `kind` is `out-of-reach`. */
+export class DeadEndError extends HanoiError {
+  /** @internal */
+  constructor(position: string) {
+    super("out-of-reach", `no goal can be reached from ${position}`, "dead end");
   }
 }
 

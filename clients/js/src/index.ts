@@ -1,6 +1,6 @@
 /** Reads exact distance tables for the coloured Towers of Hanoi. */
 
-export { HanoiError, type ErrorKind } from "./error.js";
+export { DeadEndError, HanoiError, type ErrorKind } from "./error.js";
 export { load } from "./load.js";
-export type { Disc, Move, Pegs, Position } from "./position.js";
+export type { Disc, Move, Pegs, Position, Stacks } from "./position.js";
 export { Table, type LegalMove } from "./table.js";

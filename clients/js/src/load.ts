@@ -9,11 +9,12 @@ import { Table } from "./table.js";
  * its own, so a page downloads only the one that it asks for. Rejects with `not-shipped`.
  */
 export async function load(puzzle: string, sizes: number): Promise<Table> {
-  const name = typeof puzzle === "string" ? puzzle.toLowerCase().replace(/color$/, "colour") : "";
+  const name = typeof puzzle === "string" ? puzzle.toLowerCase().replace(/color\b/, "colour") : "";
   if (!Object.hasOwn(SHIPPED, name) || !Object.hasOwn(SHIPPED[name], sizes)) {
-    const known = Object.entries(SHIPPED).map(
-      ([other, tables]) => `${other} 1 to ${Object.keys(tables).length}`,
-    );
+    const known = Object.entries(SHIPPED).map(([other, tables]) => {
+      const [first, ...more] = Object.keys(tables);
+      return `${other} ${[first, ...more.slice(-1)].join(" to ")}`;
+    });
     const wanted = `${shown(puzzle)} at ${shown(sizes)} sizes`;
     fail("not-shipped", `the package has ${known.join(", ")}, and not ${wanted}`);
   }

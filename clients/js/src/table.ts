@@ -2,32 +2,31 @@
 
 import { AtDistance } from "./at-distance.js";
 import { unwrap } from "./container.js";
-import { fail, shown } from "./error.js";
-import { decode, type Layer, type Payload } from "./payload.js";
-import { MOVES, Position, Rules, type Disc, type Move, type Pegs } from "./position.js";
+import { DeadEndError, fail, shown } from "./error.js";
+import { firstGoal, isGoal } from "./goal.js";
+import { PEG_NAMES } from "./head.js";
+import { DEAD_END, decode, HAS_DISTANCE, type Layer, type Payload } from "./payload.js";
+import { bySize } from "./placement.js";
+import { Position, type Disc, type Move, type Stacks } from "./position.js";
+import { Rules } from "./rules.js";
 
 /** A legal move, with what it does. */
 export interface LegalMove {
   readonly move: Move;
-  /** The disc that moves. */
+  /** The disc that moves, in the colour that it has before the move. */
   readonly disc: Disc;
   /** The position after the move. */
   readonly position: Position;
-  /** The distance after the move. */
+  /** The distance after the move. If `position` is a dead end, reading it throws `DeadEndError`. */
   readonly distance: number;
 }
 
 interface Internals {
   readonly rules: Rules;
   readonly layers: readonly Layer[];
-  readonly goalChoices: readonly number[][];
+  readonly width: number;
   /** Kept because callers usually ask about one distance many times in a row. */
   lastAtDistance?: AtDistance;
-}
-
-/** A pattern's entry for each size, smallest first. It repeats from the largest down. */
-function bySize<T>(pattern: readonly T[], sizes: number): T[] {
-  return Array.from({ length: sizes }, (_, i) => pattern[(sizes - 1 - i) % pattern.length]);
 }
 
 /**
@@ -42,8 +41,18 @@ export class Table {
   readonly sizes: number;
   /** The colours' names, which a disc's `colour` indexes. */
   readonly colours: readonly string[];
-  /** The moves that the puzzle allows, in alphabetical order. Most puzzles allow all six. */
+  /** The moves that the puzzle allows, in alphabetical order. Most puzzles allow them all. */
   readonly allowedMoves: readonly Move[];
+  /** How many pegs there are, from 3 to 6. */
+  readonly pegCount: number;
+  /** By colour: what a disc becomes each time that it moves. In most puzzles, the same colour. */
+  readonly turn: readonly number[];
+  /** Pairs of colours that may not touch, the lower first. */
+  readonly apart: readonly (readonly [number, number])[];
+  /** Each colour and peg that may not meet. Peg A is 0. */
+  readonly barred: readonly (readonly [colour: number, peg: number])[];
+  /** The most discs that each peg holds. It is empty if no peg is short. */
+  readonly heights: readonly number[];
   /** The position in which the puzzle begins. */
   readonly start: Position;
   /** The goal position; where the goal allows several, the first of them. */
@@ -56,19 +65,22 @@ export class Table {
   /** @internal */
   declare private readonly internals: () => Internals;
 
-  private constructor({ moves, name, colours, placements, layers, start, goal }: Payload) {
-    this.puzzle = name;
+  private constructor({ head, layers }: Payload) {
+    this.puzzle = head.name;
     this.sizes = layers.length;
-    this.colours = Object.freeze(colours);
-    this.allowedMoves = Object.freeze([...moves]);
-    const rules = new Rules(colours, placements);
-    const internals = { rules, layers, goalChoices: bySize(goal, this.sizes) };
+    this.colours = Object.freeze(head.colours);
+    this.allowedMoves = Object.freeze(head.moves as Move[]);
+    this.pegCount = head.pegs;
+    this.turn = Object.freeze(head.turn);
+    this.apart = Object.freeze(head.apart);
+    this.barred = Object.freeze(head.barred);
+    this.heights = Object.freeze(head.heights);
+    const rules = new Rules(head);
+    const internals = { rules, layers, width: head.placements.length };
     Object.defineProperty(this, "internals", { value: () => internals, configurable: true });
-    this.start = new Position(rules, bySize(start, this.sizes));
-    this.goal = new Position(
-      rules,
-      internals.goalChoices.map((choices) => choices[0]),
-    );
+    this.start = new Position(rules, bySize(head.start, this.sizes));
+    if (rules.fault(this.start)) fail("damaged", "the start is impossible");
+    this.goal = firstGoal(rules, layers);
     this.eccentricity = layers[this.sizes - 1].heaviest[0];
   }
 
@@ -85,16 +97,28 @@ export class Table {
     return this.covered(this.internals().rules.parse(text));
   }
 
-  /** The position with these three stacks. Throws `bad-position` or `not-covered`. */
-  position(pegs: Pegs): Position {
+  /** The position with one stack for each peg. Throws `bad-position` or `not-covered`. */
+  position(pegs: Stacks): Position {
     return this.covered(this.internals().rules.fromPegs(pegs));
   }
 
-  /** The moves left with perfect play. */
+  /** The moves left with perfect play. Throws `DeadEndError` if no goal can be reached. */
   distance(position: Position | string): number {
-    const { placements } = this.covered(position);
-    const { rules, layers } = this.internals();
-    const width = rules.placements.length;
+    const from = this.covered(position);
+    const distance = this.lookUp(from);
+    if (distance === Infinity) throw new DeadEndError(from.toString());
+    return distance;
+  }
+
+  /** Whether no goal can be reached from a position. Most puzzles have no such position. */
+  isDeadEnd(position: Position | string): boolean {
+    return this.lookUp(this.covered(position)) === Infinity;
+  }
+
+  /** @internal The distance of a possible position, which is infinite at a dead end. */
+  private lookUp(position: Position): number {
+    const { placements } = position;
+    const { layers, width } = this.internals();
     let distance = 0;
     let node = 0;
     for (let i = this.sizes - 1; i >= 0; i--) {
@@ -103,41 +127,56 @@ export class Table {
       distance += layer.weights[edge];
       node = layer.children[edge];
     }
-    return distance;
+    if (node === HAS_DISTANCE) return distance;
+    if (node === DEAD_END) return Infinity;
+    return fail("damaged", `${position.toString()} is possible, but is marked impossible`);
   }
 
-  /** Every legal move, best first, with ties in alphabetical order. */
+  /** Every legal move, best first and dead ends last, with ties in alphabetical order. */
   moves(position: Position | string): LegalMove[] {
     const from = this.covered(position);
     const legal: LegalMove[] = [];
+    const deadEnds: LegalMove[] = [];
     for (const move of this.allowedMoves) {
       const result = this.internals().rules.attempt(from, move);
       if (typeof result === "string") continue;
-      legal.push({ move, ...result, distance: this.distance(result.position) });
+      const found = { move, ...result, distance: this.lookUp(result.position) };
+      if (found.distance < Infinity) legal.push(found);
+      else deadEnds.push(this.withoutDistance(found));
     }
-    return legal.sort((a, b) => a.distance - b.distance);
+    legal.sort((a, b) => a.distance - b.distance).push(...deadEnds);
+    return legal;
   }
 
-  /** The first of `moves`, or null at the goal. Throws `damaged` if it shows the table wrong. */
+  /** @internal The distance is hidden from spreading and JSON, so that only reading it throws. */
+  private withoutDistance(move: LegalMove): LegalMove {
+    const get = (): number => this.distance(move.position);
+    return Object.defineProperty(move, "distance", { get, enumerable: false });
+  }
+
+  /**
+   * The first of `moves`, or null at the goal. Throws `DeadEndError`, or `damaged` if the move
+   * shows the table wrong.
+   */
   bestMove(position: Position | string): LegalMove | null {
     const from = this.covered(position);
     const distance = this.distance(from);
     if (distance === 0) {
-      const { goalChoices } = this.internals();
-      if (from.placements.every((number, i) => goalChoices[i].includes(number))) return null;
+      if (isGoal(this.internals().rules, from)) return null;
       fail("damaged", `${from.toString()} has distance 0 but is not the goal`);
     }
-    const [best] = this.moves(from);
-    if (best.distance !== distance - 1) {
-      const change = `from distance ${distance} to ${best.distance}`;
-      fail("damaged", `the best move at ${from.toString()} goes ${change}`);
+    const best = this.moves(from).at(0);
+    if (!best || this.lookUp(best.position) !== distance - 1) {
+      fail("damaged", `the best move at ${from.toString()} does not lower its distance by 1`);
     }
     return best;
   }
 
-  /** The best moves to the goal, found one at a time. A bad position throws at once. */
+  /** The best moves to the goal, found one at a time. A bad position or dead end throws at once. */
   solution(position: Position | string): IterableIterator<LegalMove> {
-    return this.descend(this.covered(position));
+    const from = this.covered(position);
+    this.distance(from);
+    return this.descend(from);
   }
 
   /** @internal */
@@ -148,17 +187,21 @@ export class Table {
   /** The position after a move such as `"AB"`. Throws `illegal-move`, with the reason. */
   play(position: Position | string, move: string): Position {
     const from = this.covered(position);
-    const known = MOVES.find((other) => other === move);
-    if (!known) {
-      const found = shown(move);
-      fail("illegal-move", `expected two different pegs of A, B and C, such as AB, found ${found}`);
+    if (!(this.allowedMoves as readonly string[]).includes(move)) {
+      fail("illegal-move", this.whyNotAllowed(move));
     }
-    if (!this.allowedMoves.includes(known)) {
-      const allowed = this.allowedMoves.join(", ").replace(/, (..)$/, " and $1");
-      fail("illegal-move", `${known} is not allowed: this puzzle's moves are ${allowed}`);
-    }
-    const result = this.internals().rules.attempt(from, known);
+    const result = this.internals().rules.attempt(from, move);
     return typeof result === "string" ? fail("illegal-move", result) : result.position;
+  }
+
+  /** @internal */
+  private whyNotAllowed(move: unknown): string {
+    const last = PEG_NAMES[this.pegCount - 1];
+    if (typeof move !== "string" || !RegExp(`^(?!(.)\\1)[A-${last}]{2}$`).test(move)) {
+      return `expected two different pegs of A to ${last}, such as AB, found ${shown(move)}`;
+    }
+    const allowed = this.allowedMoves.join(", ").replace(/, (..)$/, " and $1");
+    return `${move} is not allowed: this puzzle's moves are ${allowed}`;
   }
 
   /** How many positions are exactly this far from the goal. Throws `out-of-reach` from 2⁵³. */
@@ -173,7 +216,11 @@ export class Table {
       const count = `${positions.count} position${positions.count === 1 ? "" : "s"}`;
       fail("out-of-range", `there is no index ${shown(index)}: distance ${distance} has ${count}`);
     }
-    return new Position(this.internals().rules, positions.placementsAt(index));
+    const { rules } = this.internals();
+    const found = new Position(rules, positions.placementsAt(index));
+    if (rules.fault(found))
+      fail("damaged", `${found.toString()} has a distance, but is impossible`);
+    return found;
   }
 
   /** @internal */
@@ -183,11 +230,7 @@ export class Table {
     }
     const internals = this.internals();
     if (internals.lastAtDistance?.distance !== distance) {
-      internals.lastAtDistance = new AtDistance(
-        internals.layers,
-        internals.rules.placements.length,
-        distance,
-      );
+      internals.lastAtDistance = new AtDistance(internals.layers, internals.width, distance);
     }
     return internals.lastAtDistance;
   }
@@ -195,13 +238,19 @@ export class Table {
   /** @internal */
   private covered(position: Position | string): Position {
     if (!(position instanceof Position)) return this.parse(position);
-    const found = position.rules.letters;
-    const own = this.internals().rules.letters;
-    if (found !== own) fail("not-covered", `its colours are "${found}", and this table's "${own}"`);
+    const { rules } = this.internals();
+    const isOwn = position.rules === rules;
+    if (!isOwn && position.rules.notation !== rules.notation) {
+      const found = position.rules.letters;
+      if (found === rules.letters)
+        fail("not-covered", "it has other pegs or discs than this table");
+      fail("not-covered", `its colours are "${found}", and this table's "${rules.letters}"`);
+    }
     if (position.sizes !== this.sizes) {
       fail("not-covered", `it has ${position.sizes} sizes, and this table is for ${this.sizes}`);
     }
-    return position;
+    const fault = isOwn ? null : rules.fault(position);
+    return fault ? fail("bad-position", fault) : position;
   }
 }
 

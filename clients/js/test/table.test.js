@@ -29,7 +29,7 @@ test("every shipped table agrees with the index and its histogram", async () => 
 });
 
 test("a table that is not shipped names those that are", async () => {
-  const message = /bicolour 1 to 12, classic 1 to 12, tricolour 1 to 6/;
+  const message = /bicolour 1 to 12, .*london 1, .*tricolour 1 to 6/;
   for (const wanted of [["tricolour", 7], ["merge", 2], ["constructor", "name"], ["classic"], []]) {
     await assert.rejects(load(...wanted), { kind: "not-shipped", message });
   }
