@@ -1,12 +1,11 @@
-"""Copies the shipped tables from the repository's data/ into the package, when it is built."""
+"""Copies the tables that data/index.json lists into the package, when it is built."""
 
+import json
 import shutil
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
-
-SHIPPED = {"bicolour": 12, "classic": 12, "tricolour": 6}
 
 
 class CopyTables(BuildHookInterface[Any]):
@@ -14,8 +13,9 @@ class CopyTables(BuildHookInterface[Any]):
         root = Path(self.root)
         if (root / "PKG-INFO").exists():
             return  # This is a source archive, which has them already.
-        for puzzle, largest in SHIPPED.items():
-            folder = root / "src" / "hanoi_tables" / "tables" / puzzle
-            folder.mkdir(parents=True, exist_ok=True)
-            for name in (f"{sizes:02}.htb" for sizes in range(1, largest + 1)):
-                shutil.copyfile(root.parents[1] / "data" / puzzle / name, folder / name)
+        data, tables = root.parents[1] / "data", root / "src" / "hanoi_tables" / "tables"
+        shutil.rmtree(tables, ignore_errors=True)  # an earlier build may have had other tables
+        for entry in json.loads((data / "index.json").read_bytes())["tables"]:
+            copy = tables / entry["file"]
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(data / entry["file"], copy)

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy
 import pandas
 import pytest
+import zstandard
 
 from hanoi_tables import (
     BadPositionError,
@@ -47,9 +48,7 @@ def test_every_shipped_table_agrees_with_the_index(entry):
     [("bicolour", 13), ("merge", 2), ("../tables/classic", 1), ("classic", "3")],
 )
 def test_a_table_that_is_not_shipped_names_those_that_are(puzzle, sizes):
-    with pytest.raises(
-        NotShippedError, match="bicolour 1 to 12, classic 1 to 12, tricolour 1 to 6"
-    ):
+    with pytest.raises(NotShippedError, match=r"bicolour 1 to 12, .*london 1, .*tricolour 1 to 6"):
         load(puzzle, sizes)
 
 
@@ -94,6 +93,8 @@ def test_pandas_shows_groups_and_saves_positions_as_their_text():
         ("v1/bicolour-03.htb", "bicolour", 29),
         ("v1/merge-02.htb", "merge", 7),
         ("v2/cyclic-bicolour-03.htb", "cyclic-bicolour", 57),
+        ("v3/four-pegs-04.htb", "four-pegs", 9),
+        ("v3/magnetic-03.htb", "magnetic", 11),
     ],
 )
 def test_the_files_of_every_format_version_open_with_their_distances(file, puzzle, moves):
@@ -101,18 +102,37 @@ def test_the_files_of_every_format_version_open_with_their_distances(file, puzzl
     assert (table.puzzle, len(list(table.solution(table.start)))) == (puzzle, moves)
 
 
+def is_refused(file):
+    """Mends a file's CRC, and plays its puzzle. Anything but a solution or a HanoiError fails."""
+    try:
+        table = Table.from_bytes(file[:8] + crc(file[12:]) + file[12:])
+        assert len(list(table.solution(table.start))) == table.distance(table.start)
+    except HanoiError:
+        return True
+    return False
+
+
+def crc(data):
+    return zlib.crc32(data).to_bytes(4, "little")
+
+
+def with_each_bit_flipped(data):
+    for bit in range(len(data) * 8):
+        changed = bytearray(data)
+        changed[bit // 8] ^= 1 << bit % 8
+        yield changed
+
+
 def test_a_flipped_bit_behind_a_mended_crc_gives_a_table_or_a_hanoi_error():
-    refused = 0
-    for bit in range(12 * 8, len(BYTES) * 8):
-        file = bytearray(BYTES)
-        file[bit // 8] ^= 1 << bit % 8
-        file[8:12] = zlib.crc32(file[12:]).to_bytes(4, "little")
-        try:
-            table = Table.from_bytes(file)
-            assert len(list(table.solution(table.start))) == table.distance(table.start)
-        except HanoiError:
-            refused += 1
-    assert refused > len(BYTES)
+    files = (BYTES[:12] + rest for rest in with_each_bit_flipped(BYTES[12:]))
+    assert sum(map(is_refused, files)) > len(BYTES)
+
+
+def test_so_does_a_flipped_bit_in_a_payload_of_version_3_behind_both_crcs():
+    sound = (DATA / "magnetic" / "02.htb").read_bytes()
+    payload = zstandard.decompress(sound[28:])
+    files = (sound[:24] + crc(it) + zstandard.compress(it) for it in with_each_bit_flipped(payload))
+    assert len(payload) < sum(map(is_refused, files)) < len(payload) * 8
 
 
 @pytest.mark.parametrize("data", ["03.htb", DATA, 432, None])
@@ -155,12 +175,26 @@ def test_positions_are_values_and_tables_can_be_pickled():
     assert pickle.loads(pickle.dumps(TABLE)).distance(there_and_back) == 29
 
 
-def test_what_the_first_release_pickled_still_opens():
-    saved = ROOT / "tests" / "fixtures" / "v1" / "bicolour-03.pickle"
-    table, start, best = pickle.loads(saved.read_bytes())
-    assert (start, best) == (TABLE.start, TABLE.best_move(start))
-    assert list(table.solution(start)) == list(TABLE.solution(start))
-    assert (table.eccentricity, table.count(29)) == (TABLE.eccentricity, TABLE.count(29))
+def test_a_table_with_every_rule_and_its_moves_to_dead_ends_can_be_pickled_and_framed():
+    table = Table.open(ROOT / "tests" / "fixtures" / "v3" / "every-key-03.htb")
+    moves = table.moves(table.start)
+    copy, goal, copied_moves = pickle.loads(pickle.dumps((table, table.goal, moves)))
+    assert copied_moves == moves == copy.moves(table.start)
+    assert (goal, copy.distance(goal), copy.barred) == (table.goal, 0, table.barred)
+    assert pandas.DataFrame(moves)["distance"].isna().sum() == 3
+
+
+def test_positions_of_other_pegs_are_not_equal_although_their_numbers_are():
+    assert load("classic", 2).goal != load("four-pegs", 2).goal
+
+
+@pytest.mark.parametrize("name", ["v1/bicolour-03", "v2/cyclic-bicolour-03"])
+def test_what_a_release_pickled_still_opens(name):
+    fresh = Table.open(ROOT / "tests" / "fixtures" / f"{name}.htb")
+    table, start, best = pickle.loads((ROOT / "tests" / "fixtures" / f"{name}.pickle").read_bytes())
+    assert (start, best) == (fresh.start, fresh.best_move(start))
+    assert list(table.solution(start)) == list(fresh.solution(start))
+    assert (table.eccentricity, table.count(29)) == (fresh.eccentricity, fresh.count(29))
 
 
 def test_the_installed_package_is_typed_and_carries_the_licence():

@@ -9,12 +9,12 @@ from pathlib import Path
 import pytest
 
 import hanoi_tables
-from hanoi_tables import DamagedError, IllegalMoveError, Table
+from hanoi_tables import BadPositionError, DamagedError, DeadEndError, IllegalMoveError, Table
 
 FOLDER = Path(__file__).parents[3] / "tests" / "vectors"
 VECTORS = json.loads((FOLDER / "vectors.json").read_bytes())
 ERRORS = {
-    "bad-position": hanoi_tables.BadPositionError,
+    "bad-position": BadPositionError,
     "illegal-move": IllegalMoveError,
     "not-covered": hanoi_tables.NotCoveredError,
     "damaged": DamagedError,
@@ -48,9 +48,20 @@ def row(legal):
     return [legal.move, legal.disc.size, legal.disc.colour, str(legal.position), legal.distance]
 
 
+def distance_or_none(table, position):
+    return None if table.is_dead_end(position) else table.distance(position)
+
+
 def assert_every_method_refuses(table, position, error):
     play = partial(table.play, move="AB")
-    for method in (table.distance, table.moves, table.best_move, table.solution, play):
+    for method in (
+        table.distance,
+        table.is_dead_end,
+        table.moves,
+        table.best_move,
+        table.solution,
+        play,
+    ):
         with pytest.raises(ERRORS[error]):
             method(position)
 
@@ -62,6 +73,9 @@ def test_a_table_says_what_it_is_for(case):
     assert list(table.colours) == case["colours"]
     assert list(table.allowed_moves) == case["allowed_moves"]
     assert (str(table.start), str(table.goal)) == (case["start"], case["goal"])
+    rules = [table.peg_count, table.turn, table.apart, table.barred, table.heights]
+    keys = ["pegs", "turn", "apart", "barred", "heights"]
+    assert json.loads(json.dumps(rules)) == [case[key] for key in keys]
 
 
 @replay("positions")
@@ -74,8 +88,10 @@ def test_text_and_stacks_give_each_other_back(case, table):
 @replay("positions")
 def test_distances_and_ordered_moves_are_the_true_ones(case, table):
     for position in (case["text"], table.parse(case["text"])):
-        assert table.distance(position) == case["distance"]
+        assert distance_or_none(table, position) == case["distance"]
         assert [row(legal) for legal in table.moves(position)] == case["moves"]
+        if case["distance"] is None:
+            continue
         best = table.best_move(position)
         assert (best and row(best)) == (case["moves"][0] if case["distance"] else None)
 
@@ -91,6 +107,11 @@ def test_only_legal_moves_can_be_played(case, table):
 
 @replay("positions")
 def test_a_solution_follows_the_best_moves_and_ends_at_the_goal(case, table):
+    if case["distance"] is None:
+        for method in (table.distance, table.best_move, table.solution):
+            with pytest.raises(DeadEndError, match=case["text"]):
+                method(case["text"])
+        return
     solution = table.solution(case["text"])
     line = case["solution"].split()
     assert [next(solution).move for _ in line] == line
@@ -116,9 +137,17 @@ def test_what_is_not_a_move_is_refused(case, table):
         table.play(table.start, case["move"])
 
 
+@replay("broken_rules")
+def test_a_refusal_names_the_rule(case, table):
+    error = IllegalMoveError if case["move"] else BadPositionError
+    with pytest.raises(error, match=re.escape(case["says"])):
+        table.play(case["text"], case["move"])
+
+
 @replay("borrowed")
 def test_another_tables_position_needs_the_same_letters_and_sizes(case, table):
-    position = table_named(case["from"]).start
+    lender = table_named(case["from"])
+    position = lender.parse(case["text"]) if "text" in case else lender.start
     if "error" in case:
         assert_every_method_refuses(table, position, case["error"])
     else:
@@ -128,7 +157,7 @@ def test_another_tables_position_needs_the_same_letters_and_sizes(case, table):
 @replay("odd_files")
 def test_an_odd_but_well_formed_file_opens(case):
     table = open_table(case)
-    assert table.distance(table.start) == case["distance"]
+    assert distance_or_none(table, table.start) == case["distance"]
 
 
 @replay("refused_files")
@@ -141,11 +170,10 @@ def test_a_damaged_or_newer_file_is_refused_by_the_intended_check(case):
 def test_a_solution_in_a_wrong_table_ends_by_reporting_damage(case):
     table = open_table(case)
     position = table.start
-    solution = table.solution(position)
     for _ in range(case["good_moves"]):
-        position = next(solution).position
+        position = table.best_move(position).position
     with pytest.raises(DamagedError):
-        next(solution)
+        list(table.solution(table.start))
     with pytest.raises(DamagedError):
         table.best_move(position)
 

@@ -3,6 +3,7 @@
 from ._errors import (
     BadPositionError,
     DamagedError,
+    DeadEndError,
     HanoiError,
     IllegalMoveError,
     NewerFormatError,
@@ -18,6 +19,7 @@ from ._table import LegalMove, Table
 __all__ = [
     "BadPositionError",
     "DamagedError",
+    "DeadEndError",
     "Disc",
     "HanoiError",
     "IllegalMoveError",

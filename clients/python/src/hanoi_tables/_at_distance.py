@@ -4,33 +4,29 @@ paths(node, rest) is the sum, over the node's edges, of paths(child, rest − we
 node and a rest arise for one distance, so each is worked out once.
 """
 
-from collections.abc import Iterator, Sequence
-
+from ._diagram import HAS_DISTANCE, Diagram
 from ._errors import OutOfReachError
-from ._payload import Layer
 
 POSITION_BOUND = 2**53
 MAX_PAIRS = 2**22  # a forged table could have exponentially many
 
 
 class AtDistance:
-    def __init__(
-        self, layers: Sequence[Layer], heaviest: Sequence[Sequence[int]], width: int, distance: int
-    ) -> None:
-        if width ** len(layers) >= POSITION_BOUND:
+    def __init__(self, diagram: Diagram, distance: int) -> None:
+        self._sizes = len(diagram.layers)
+        if diagram.width**self._sizes >= POSITION_BOUND and diagram.solvable() >= POSITION_BOUND:
             raise OutOfReachError("only a table of under 2^53 positions can number them")
-        self._layers = layers
-        self._heaviest = heaviest
-        self._width = width
+        self._edges = diagram.edges
+        self._heaviest = diagram.heaviest
         self._known: dict[tuple[int, int, int], int] = {}
         self.distance = distance
-        self.count = self._paths(len(layers), 0, distance)
+        self.count = self._paths(self._sizes, 0, distance)
 
     def placements_at(self, index: int) -> tuple[int, ...]:
         """The placements, smallest size first, of the position with an index below `count`."""
         placements = []
         node, rest = 0, self.distance
-        for size in range(len(self._layers), 0, -1):
+        for size in range(self._sizes, 0, -1):
             for placement, (child, weight) in enumerate(self._edges(size, node)):
                 paths = self._paths(size - 1, child, rest - weight)
                 if index < paths:
@@ -40,13 +36,9 @@ class AtDistance:
                 index -= paths
         return tuple(reversed(placements))
 
-    def _edges(self, size: int, node: int) -> Iterator[tuple[int, int]]:
-        layer, row = self._layers[size - 1], slice(node * self._width, (node + 1) * self._width)
-        return zip(layer.children[row], layer.weights[row], strict=True)
-
     def _paths(self, size: int, node: int, rest: int) -> int:
         if size == 0:
-            return int(rest == 0)
+            return int(rest == 0 and node == HAS_DISTANCE)
         if not 0 <= rest <= self._heaviest[size][node]:
             return 0
         paths = self._known.get((size, node, rest))

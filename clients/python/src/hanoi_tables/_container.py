@@ -4,13 +4,13 @@ import zlib
 
 import zstandard
 
+from ._decode import version_of
 from ._errors import DamagedError, NewerFormatError
-from ._payload import MOVES_MARK
 
 SIGNATURE = b"\x89HTB\r\n\x1a\n"
-LATEST_VERSION = 2
+LATEST_VERSION = 3
 LASTING_HEADER_BYTES = 16
-HEADER_BYTES = {1: 24, 2: 28}
+HEADER_BYTES = {1: 24, 2: 28, 3: 28}
 MAX_PAYLOAD = 2**30
 MAX_WINDOW = 2**23
 
@@ -40,7 +40,7 @@ def unwrap(file: bytes) -> bytes:
         raise DamagedError(f"the zstd frame does not decode to {length} bytes ({error})") from error
     if version > 1 and zlib.crc32(payload) != int.from_bytes(file[24:28], "little"):
         raise DamagedError("the payload does not match its CRC")
-    if payload.startswith(MOVES_MARK) != (version > 1):
+    if version_of(payload) != version:
         raise DamagedError(f"the payload does not begin as one of format version {version} does")
     return payload
 

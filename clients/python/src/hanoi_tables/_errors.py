@@ -6,11 +6,15 @@ class HanoiError(ValueError):
 
 
 class BadPositionError(HanoiError):
-    """The text or the stacks are not a position."""
+    """The text or the stacks are not a position, or it breaks one of the puzzle's rules."""
 
 
 class IllegalMoveError(HanoiError):
     """The move is not two different pegs, or the rules forbid it here."""
+
+
+class DeadEndError(HanoiError):
+    """No goal can be reached from the position, so it has no distance and no best move."""
 
 
 class NotCoveredError(HanoiError):

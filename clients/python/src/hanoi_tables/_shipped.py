@@ -1,9 +1,14 @@
 """The tables that come with the package."""
 
+from collections.abc import Collection
 from importlib.resources import files
 
 from ._errors import NotShippedError
 from ._table import Table
+
+
+def _span(sizes: Collection[int]) -> str:
+    return " to ".join(map(str, sorted({min(sizes), max(sizes)})))
 
 
 def load(puzzle: str, sizes: int) -> Table:
@@ -14,6 +19,6 @@ def load(puzzle: str, sizes: int) -> Table:
     }
     file = shipped.get(str(puzzle).lower().replace("color", "colour"), {}).get(sizes)
     if file is None:
-        known = ", ".join(f"{name} 1 to {max(shipped[name])}" for name in sorted(shipped))
+        known = ", ".join(f"{name} {_span(shipped[name])}" for name in sorted(shipped))
         raise NotShippedError(f"the package has {known}, and not {puzzle!r} at {sizes!r} sizes")
     return Table.from_bytes(file.read_bytes())
