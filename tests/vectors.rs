@@ -3,7 +3,8 @@
 
 use std::{fmt::Debug, fs, path::Path, sync::LazyLock};
 
-use hanoi_tables::{Disc, Error, LegalMove, Move, Table};
+use hanoi_tables::general::{LegalMove, Move, Peg, Table};
+use hanoi_tables::{Disc, Error};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -36,24 +37,27 @@ fn sha256(bytes: impl AsRef<[u8]>) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn open(case: &Value) -> Result<Table, Error> {
-    let bytes = match case["hex"].as_str() {
+fn file(case: &Value) -> Vec<u8> {
+    match case["hex"].as_str() {
         Some(hex) => bytes_of(hex),
         None => {
             let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/vectors");
             fs::read(folder.join(text(&case["file"]))).unwrap()
         }
-    };
-    Table::from_bytes(&bytes)
+    }
+}
+
+fn open(case: &Value) -> Result<Table, Error> {
+    Table::from_bytes(&file(case))
 }
 
 fn table_named(name: &Value) -> Table {
     open(cases("tables").iter().find(|case| case["name"] == *name).unwrap()).unwrap()
 }
 
-fn stacks(pegs: &Value) -> [Vec<Disc>; 3] {
+fn stacks(pegs: &Value) -> Vec<Vec<Disc>> {
     let disc = |pair: &Value| Disc { size: count(&pair[0]), colour: count(&pair[1]) };
-    [0, 1, 2].map(|peg| list(&pegs[peg]).iter().map(disc).collect())
+    list(pegs).iter().map(|peg| list(peg).iter().map(disc).collect()).collect()
 }
 
 fn row(legal: &LegalMove) -> Value {
@@ -67,6 +71,7 @@ fn kind<T: Debug>(result: Result<T, Error>) -> String {
         Err(Error::BadPosition(_)) => "bad-position".into(),
         Err(Error::IllegalMove(_)) => "illegal-move".into(),
         Err(Error::NotCovered(_)) => "not-covered".into(),
+        Err(Error::DeadEnd(_)) => "dead-end".into(),
         Err(Error::Damaged(_)) => "damaged".into(),
         Err(Error::NewerFormat(_)) => "newer-format".into(),
         Err(Error::OutOfRange(_)) => "out-of-range".into(),
@@ -82,10 +87,58 @@ fn a_table_says_what_it_is_for() {
         assert_eq!(table.puzzle(), case["puzzle"]);
         assert_eq!(table.sizes(), case["sizes"]);
         assert_eq!(json!(table.colours()), case["colours"]);
-        let allowed: Vec<String> = table.allowed_moves().iter().map(Move::to_string).collect();
+        let allowed: Vec<String> =
+            table.definition().allowed_moves().iter().map(Move::to_string).collect();
         assert_eq!(json!(allowed), case["allowed_moves"]);
         assert_eq!(table.start().to_string(), case["start"]);
         assert_eq!(table.goal().to_string(), case["goal"]);
+    }
+}
+
+#[test]
+fn a_table_states_its_rules() {
+    for case in cases("tables") {
+        let table = open(case).unwrap();
+        let puzzle = table.definition();
+        let number = |name: &str| table.colours().iter().position(|it| it == name).unwrap();
+        let turned = |name: &String| number(puzzle.turn().get(name.as_str()).unwrap_or(&&**name));
+        let mut barred = Vec::new();
+        for (colour, pegs) in puzzle.barred() {
+            barred.extend(pegs.chars().map(|it| [number(colour), Peg::lettered(it).unwrap() as _]));
+        }
+        barred.sort();
+        let rules = json!({
+            "pegs": puzzle.pegs(),
+            "turn": table.colours().iter().map(turned).collect::<Vec<_>>(),
+            "apart": puzzle.apart().iter().map(|pair| pair.map(number)).collect::<Vec<_>>(),
+            "barred": barred,
+            "heights": puzzle.heights().unwrap_or_default(),
+        });
+        for (key, found) in rules.as_object().unwrap() {
+            assert_eq!(*found, case[key], "{key} of {}", case["name"]);
+        }
+    }
+}
+
+#[test]
+fn the_types_at_the_root_give_the_same_answers_for_basic_tables_and_refuse_the_others() {
+    for about in cases("tables") {
+        let opened = hanoi_tables::Table::from_bytes(&file(about));
+        if about["basic"] == false {
+            assert_eq!(kind(opened), "newer-format", "{}", about["name"]);
+            continue;
+        }
+        let table = opened.unwrap();
+        for case in cases("positions").iter().filter(|case| case["table"] == about["name"]) {
+            let position = table.parse(text(&case["text"])).unwrap();
+            assert_eq!(position.pegs()[..], stacks(&case["pegs"]));
+            assert_eq!(table.distance(&position).unwrap(), case["distance"], "{position}");
+            let row = |hanoi_tables::LegalMove { step, disc, position, distance, .. }| {
+                json!([step.to_string(), disc.size, disc.colour, position.to_string(), distance])
+            };
+            let moves: Vec<Value> = table.moves(&position).unwrap().into_iter().map(row).collect();
+            assert_eq!(moves, list(&case["moves"]), "{position}");
+        }
     }
 }
 
@@ -94,7 +147,7 @@ fn text_and_stacks_give_each_other_back() {
     for case in cases("positions") {
         let (table, pegs) = (table_named(&case["table"]), stacks(&case["pegs"]));
         assert_eq!(table.parse(text(&case["text"])).unwrap().pegs(), pegs);
-        assert_eq!(table.position(pegs).unwrap().to_string(), case["text"]);
+        assert_eq!(table.position(&pegs).unwrap().to_string(), case["text"]);
     }
 }
 
@@ -103,9 +156,13 @@ fn distances_and_ordered_moves_are_the_true_ones() {
     for case in cases("positions") {
         let table = table_named(&case["table"]);
         let position = table.parse(text(&case["text"])).unwrap();
-        assert_eq!(table.distance(&position).unwrap(), case["distance"], "{position}");
+        assert_eq!(json!(table.distance(&position).unwrap()), case["distance"], "{position}");
         let moves: Vec<Value> = table.moves(&position).unwrap().iter().map(row).collect();
         assert_eq!(moves, list(&case["moves"]), "{position}");
+        if case["distance"].is_null() {
+            assert_eq!(kind(table.best_move(&position)), "dead-end", "{position}");
+            continue;
+        }
         let best = table.best_move(&position).unwrap().as_ref().map(row);
         assert_eq!(best.as_ref(), moves.first().filter(|_| case["distance"] != 0), "{position}");
     }
@@ -132,6 +189,10 @@ fn a_solution_follows_the_best_moves_and_ends_at_the_goal() {
         let table = table_named(&case["table"]);
         let position = table.parse(text(&case["text"])).unwrap();
         let mut solution = table.solution(&position);
+        if case["distance"].is_null() {
+            assert_eq!(kind(solution.next().unwrap()), "dead-end", "{position}");
+            continue;
+        }
         let line: Vec<&str> = text(&case["solution"]).split_whitespace().collect();
         for step in &line {
             assert_eq!(solution.next().unwrap().unwrap().step.to_string(), *step, "{position}");
@@ -162,7 +223,7 @@ fn bad_input_is_refused_with_the_right_kind_of_error() {
         assert_eq!(kind(result), case["error"], "{case}");
     }
     for case in cases("refused_pegs") {
-        let result = table_named(&case["table"]).position(stacks(&case["pegs"]));
+        let result = table_named(&case["table"]).position(&stacks(&case["pegs"]));
         assert_eq!(kind(result), case["error"], "{case}");
     }
     for case in cases("refused_indices") {
@@ -171,16 +232,34 @@ fn bad_input_is_refused_with_the_right_kind_of_error() {
         assert_eq!(kind(result), case["error"], "{case}");
     }
     for case in cases("refused_moves") {
-        assert_eq!(kind(text(&case["move"]).parse::<Move>()), case["error"], "{case}");
+        let table = table_named(&case["table"]);
+        let result = text(&case["move"]).parse().and_then(|step| table.play(&table.start(), step));
+        assert_eq!(kind(result), case["error"], "{case}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_rule() {
+    for case in cases("broken_rules") {
+        let table = table_named(&case["table"]);
+        let position = table.parse(text(&case["text"]));
+        let (result, expected) = match case["move"].as_str() {
+            Some(step) => (table.play(&position.unwrap(), step.parse().unwrap()), "illegal-move"),
+            None => (position, "bad-position"),
+        };
+        assert_eq!(kind(result.clone()), expected, "{case}");
+        let words = result.unwrap_err().to_string();
+        assert!(words.contains(text(&case["says"])), "{words}");
     }
 }
 
 #[test]
 fn another_tables_position_needs_the_same_letters_and_sizes() {
     for case in cases("borrowed") {
-        let (table, position) = (table_named(&case["table"]), table_named(&case["from"]).start());
+        let (table, lender) = (table_named(&case["table"]), table_named(&case["from"]));
+        let position = case["text"].as_str().map_or(lender.start(), |it| lender.parse(it).unwrap());
         if case["error"].is_null() {
-            assert_eq!(table.distance(&position).unwrap(), case["distance"]);
+            assert_eq!(table.distance(&position), Ok(case["distance"].as_u64()), "{case}");
             continue;
         }
         let kinds = [
@@ -198,7 +277,7 @@ fn another_tables_position_needs_the_same_letters_and_sizes() {
 fn an_odd_but_well_formed_file_opens() {
     for case in cases("odd_files") {
         let distance = open(case).and_then(|table| table.distance(&table.start()));
-        assert_eq!(distance, Ok(case["distance"].as_u64().unwrap()), "{}", case["name"]);
+        assert_eq!(distance, Ok(case["distance"].as_u64()), "{}", case["name"]);
     }
 }
 

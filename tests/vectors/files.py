@@ -11,8 +11,8 @@ import zstandard
 
 import writer as w
 from oracle import Puzzle, search
+from puzzles import CLASSIC
 
-CLASSIC = Puzzle("classic", ["disc"], ["d//"], [["//d"]])
 DISTANCES = search(CLASSIC, 2)
 PARTS = w.fields(CLASSIC, 2, DISTANCES)
 PAYLOAD = b"".join(PARTS.values())
@@ -36,7 +36,7 @@ def flipped(file: bytes, at: int) -> bytes:
     return file[:at] + bytes([file[at] ^ 2]) + file[at + 1 :]
 
 
-def odd_but_sound() -> Iterator[tuple[str, bytes, int]]:
+def odd_but_sound() -> Iterator[tuple[str, bytes, int | None]]:
     """Names, files and the start's distance."""
     whole = w.block(PAYLOAD)
     checksum = zstandard.ZstdCompressor(write_checksum=True).compress(PAYLOAD)[-4:]
@@ -52,7 +52,7 @@ def odd_but_sound() -> Iterator[tuple[str, bytes, int]]:
     }
     for name, frame in frames.items():
         yield name, framed(frame), 3
-    yield "free moves in version 2", changed(moves=b"\0\x3f"), 3
+    yield "free moves in version 2", changed(mark=b"\0\x3f"), 3
     yield "a long varint", changed(name=b"\xfd" + w.little(7, 8) + b"classic"), 3
     yield "the longest name", changed(name=w.byte_list(b"9-" * 32)), 3
     yield "a name that only begins like a reserved one", changed(name=w.byte_list(b"com10")), 3
@@ -64,7 +64,7 @@ def odd_but_sound() -> Iterator[tuple[str, bytes, int]]:
 
 
 def newer() -> Iterator[Broken]:
-    yield "version 3", w.file_around(w.frame(PAYLOAD), LENGTH, version=3), "version 3"
+    yield "version 4", w.file_around(w.frame(PAYLOAD), LENGTH, version=4), "version 4"
     yield "the last version, in 16 bytes", w.with_crc(b"\xff" * 4), "version 4294967295"
 
 
@@ -118,8 +118,8 @@ def broken_definitions() -> Iterator[Broken]:
     yield "an empty payload", w.file_of({}), "ends early"
     yield "a payload that ends in its name", w.file_of({"name": b"\7cla"}), "ends early"
     for marker in (254, 255):
-        long_name = bytes([marker]) + w.little(7, 16) + b"classic"
-        yield f"varint marker {marker}", changed(name=long_name), f"begins with {marker}"
+        colours = bytes([marker]) + w.little(1, 16) + w.byte_list(b"disc")
+        yield f"varint marker {marker}", changed(colours=colours), f"begins with {marker}"
     yield "a name of 2^64 - 1 bytes", changed(name=w.varint(2**64 - 1)), "characters"
     for length in (0, 65):
         # The length takes its long form, since a first byte of 0 would mark version 2.
@@ -139,8 +139,8 @@ def broken_definitions() -> Iterator[Broken]:
         yield f"{n} goal entries", changed(goal=w.listed([b"\1\0"] * n)), "goal entries"
     for n in (0, 4):
         yield f"{n} goal choices", changed(goal=w.listed([w.byte_list([0] * n)])), "choices"
-    yield "a start past the width", changed(start=w.byte_list([3])), "names placement 3"
-    yield "a goal past the width", changed(goal=w.listed([b"\2\0\3"])), "names placement 3"
+    yield "a start past the width", changed(start=w.byte_list([3])), "placement 3 is past"
+    yield "a goal past the width", changed(goal=w.listed([b"\2\0\3"])), "placement 3 is past"
 
 
 def broken_placements() -> Iterator[Broken]:
@@ -150,15 +150,15 @@ def broken_placements() -> Iterator[Broken]:
         ("a placement too many", [c, b, a, a], "placements"),
         ("placements out of order", [b, c, a], "edge order"),
         ("a placement twice", [c, b, b], "edge order"),
-        ("a placement of another colour", [c, b, [[1], [], []]], "edge order"),
-        ("a placement with a disc twice", [c, b, [[0, 0], [], []]], "discs on a placement"),
+        ("a placement of another colour", [c, b, [[1], [], []]], "colour 1 is past"),
+        ("a placement with a disc twice", [c, b, [[0, 0], [], []]], "edge order"),
     ]:
         yield name, changed(placements=w.placements(every)), words
     pair = Puzzle("pair", ["teal", "amber"], ["t//a"], [["a//t"]])
     every = [pair.colour_numbers(placement) for placement in pair.placements()]
     every[1] = [[], [], [10]]
     file = w.file_of(w.fields(pair, 1, search(pair, 1)), placements=w.placements(every))
-    yield "colour 10 for colours 1 and 0", file, "edge order"
+    yield "colour 10 for colours 1 and 0", file, "colour 10 is past"
 
 
 def broken_layers() -> Iterator[Broken]:
@@ -198,10 +198,10 @@ def broken_in_version_2() -> Iterator[Broken]:
     yield "version 1's payload in version 2", around(PAYLOAD, PAYLOAD), "does not begin as"
     yield "version 2's payload in version 1", w.file_around(w.frame(cyclic), LENGTH + 2), "begin as"
     yield "a payload that ends before its moves", around(b"\0", b"\0"), "ends early"
-    yield "moves stated twice", changed(moves=b"\0\x19\0\x19"), "a puzzle's name"
-    yield "a seventh move", changed(moves=b"\0\x7f"), "moves"
+    yield "moves stated twice", changed(mark=b"\0\x19\0\x19"), "a puzzle's name"
+    yield "a seventh move", changed(mark=b"\0\x7f"), "moves"
     for name, bits in ("no moves", 0), ("no way into A", 0b101011), ("no way out of C", 0b001111):
-        yield name, changed(moves=bytes([0, bits])), "moves"
+        yield name, changed(mark=bytes([0, bits])), "moves"
 
 
 def damaged() -> Iterator[Broken]:

@@ -2,7 +2,7 @@
 
     .venv/bin/python tests/vectors/make.py [--check]
 
-The files in tables/ were written by `hanoi-tables generate`, and are never read here: every
+The table files were written by `hanoi-tables generate`, and are never read here: every
 expected answer comes from oracle.py.
 """
 
@@ -11,28 +11,67 @@ import hashlib
 import json
 import random
 import sys
-from collections.abc import Callable
-from itertools import product
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import files
+import files_v3
+import puzzles as p
 import writer
-from oracle import MOVES, Disc, Puzzle, Stacks, classic_distance, legal_moves, search
+from oracle import (
+    Disc,
+    Distances,
+    Puzzle,
+    Stacks,
+    classic_distance,
+    legal_moves,
+    moves_among,
+    search,
+)
 
 Case = dict[str, object]
-Distance = Callable[[Stacks], int]
+Distance = Callable[[Stacks], int | None]
 
 OUTPUT = Path(__file__).with_name("vectors.json")
 SAMPLES = 12
 LONGEST_SOLUTION = 80
 
-BICOLOUR = Puzzle("bicolour", ["teal", "amber"], ["t//a", "a//t"], [["a//t"]])
-TRICOLOUR = Puzzle("tricolour", ["red", "blue", "white"], ["r/b/w"], [["w/r/b"]])
-# Several goals, in a pattern of two entries that are not in canonical order.
-MERGE = Puzzle("merge", ["teal", "amber"], ["t//a"], [["/at/", "/ta/"], ["/ta/", "t/a/"]])
-MIRROR = Puzzle("mirror", ["amber", "teal"], ["t//a"], [["a//t"]])
-CYCLIC = BICOLOUR._replace(name="cyclic-bicolour", moves=["AB", "BC", "CA"])
-ADJACENT = files.CLASSIC._replace(name="adjacent", moves=["AB", "BA", "BC", "CB"])
+# Puzzles and sizes, each with the folder of its generated file. writer.py writes the others.
+TABLES = [
+    *((p.BICOLOUR, sizes, "tables") for sizes in (1, 3, 4)),
+    *((p.TRICOLOUR, 2, "tables"), (p.CLASSIC, 48, "tables"), (p.CYCLIC, 3, "tables")),
+    *((p.MERGE, 2, None), (p.MERGE, 1, None), (p.MIRROR, 1, None), (p.ADJACENT, 3, None)),
+    (p.FOUR_PEGS, 4, "../fixtures/v3"),
+    (p.MAGNETIC, 3, "../fixtures/v3"),
+    (p.EVERY_KEY, 3, "../fixtures/v3"),
+    *((p.FIVE_PEGS, 3, None), (p.SIX_OF_EACH, 3, None), (p.FOUR_COLOURS, 1, None)),
+    *((p.TWINS, 3, None), (p.EITHER_PEG, 3, None), (p.FLIP, 3, None), (p.RAINBOW, 4, None)),
+    *((p.LUNDON, 3, None), (p.LONDON, 1, None), (p.BARRED, 1, None), (p.NARROW, 34, None)),
+]
+
+# A table, a position, perhaps a move, and the words with which every reader refuses it.
+BROKEN_RULES = [
+    ("magnetic-03", "3r2b1b//", None, "blue 2 lies on red 3, and blue may not touch red"),
+    ("magnetic-03", "/2b1r/", None, "red 1 lies on blue 2, and red may not touch blue"),
+    ("rainbow-04", "3g/4r1r/2b", None, "red 1 lies on red 4, and red may not touch red"),
+    ("barred-01", "1a//1t", None, "teal 1 is on peg C, and teal may not be on peg C"),
+    ("london-01", "1r//1g1b", None, "blue 1 is on peg C, and peg C holds only 1 disc"),
+    ("london-01", "/1r1b1g/", None, "green 1 is on peg B, and peg B holds only 2 discs"),
+    ("magnetic-03", "3r/1b/2b", "BC", "blue 1 would turn red, and red may not touch blue"),
+    ("rainbow-04", "4r/1r/3g2b", "BA", "red 1 would land on red 4, and red may not touch red"),
+    ("barred-01", "1t//1a", "AC", "teal 1 cannot go there: teal may not be on peg C"),
+    ("london-01", "1r/1g/1b", "AC", "red 1 does not fit: peg C holds only 1 disc"),
+    ("every-key-03", "3r2b2b//1g/3g", "CD", "green 1 would turn red, and red may not be on peg D"),
+    ("every-key-03", "3r2b2b/1g//3g", "BD", "BD is not allowed: this puzzle's moves are AB, BA,"),
+]
+# Other numbers of pegs, and sizes with the wrong discs.
+WRONG_DISCS = {
+    "four-pegs-04": ["4d3d2d1d//", "4d3d2d1d////", "4d3d1d///"],
+    "magnetic-03": ["3r2r1r/1b/", "3r1r//"],
+    "twins-03": ["3d3d2d2d1d//", "3d3d2d2d1d/1d/1d", "3d3d2d2d" + "1d" * 12 + "//"],
+    "rainbow-04": ["4r3g2b/1g/", "4g/3r2b1r/", "3g2b1r//"],
+    "every-key-03": ["3r2b2b/1b//3g", "3r2b/1g//3g", "3r2r/1g/2r/3g"],
+}
 
 START = "3t2a1t//3a2t1a"
 BAD_TEXTS = [
@@ -58,16 +97,20 @@ BAD_PEGS = [
 
 
 def ranked(puzzle: Puzzle, stacks: Stacks, distance: Distance) -> list[tuple[str, Disc, Stacks]]:
-    return sorted(legal_moves(stacks, puzzle.moves), key=lambda move: (distance(move[2]), move[0]))
+    def rank(move: tuple[str, Disc, Stacks]) -> tuple[bool, int, str]:
+        return distance(move[2]) is None, distance(move[2]) or 0, move[0]
+
+    return sorted(legal_moves(puzzle, stacks), key=rank)
 
 
 def position_case(table: str, puzzle: Puzzle, stacks: Stacks, distance: Distance) -> Case:
     moves = ranked(puzzle, stacks, distance)
     line: list[str] = []
     at = stacks
-    while distance(at) > 0 and len(line) < LONGEST_SOLUTION:
+    while distance(at) and len(line) < LONGEST_SOLUTION:
         move, _, at = ranked(puzzle, at, distance)[0]
         line.append(move)
+    legal = {move for move, _, _ in moves}
     return {
         "table": table,
         "text": puzzle.text(stacks),
@@ -76,16 +119,17 @@ def position_case(table: str, puzzle: Puzzle, stacks: Stacks, distance: Distance
         "moves": [
             [move, *disc, puzzle.text(after), distance(after)] for move, disc, after in moves
         ],
-        "illegal": [move for move in MOVES if all(move != legal[0] for legal in moves)],
+        "illegal": [move for move in moves_among(puzzle.pegs) if move not in legal],
         "solution": " ".join(line),
     }
 
 
-def at_distance_case(table: str, puzzle: Puzzle, distances: dict[Stacks, int], sizes: int) -> Case:
+def at_distance_case(table: str, puzzle: Puzzle, distances: Distances) -> Case:
     """The count at each distance, and the SHA-256 of every position, one per line and in order."""
-    by_distance: list[list[str]] = [[] for _ in range(max(distances.values()) + 1)]
-    for stacks in map(puzzle.stacks, product(puzzle.placements(), repeat=sizes)):
-        by_distance[distances[stacks]].append(puzzle.text(stacks))
+    by_distance: list[list[str]] = [[] for _ in range(max(d or 0 for d in distances.values()) + 1)]
+    for stacks, distance in distances.items():
+        if distance is not None:
+            by_distance[distance].append(puzzle.text(stacks))
     lines = "".join(f"{text}\n" for texts in by_distance for text in texts)
     return {
         "table": table,
@@ -94,38 +138,71 @@ def at_distance_case(table: str, puzzle: Puzzle, distances: dict[Stacks, int], s
     }
 
 
+def table_case(name: str, puzzle: Puzzle, sizes: int, goal: Stacks) -> Case:
+    return {
+        "name": name,
+        "puzzle": puzzle.name,
+        "sizes": sizes,
+        "colours": puzzle.colours,
+        "allowed_moves": puzzle.moves,
+        "basic": puzzle.is_basic,
+        "pegs": puzzle.pegs,
+        "turn": puzzle.turn,
+        "apart": puzzle.apart_numbers,
+        "barred": puzzle.barred_numbers,
+        "heights": puzzle.heights,
+        "start": puzzle.text(puzzle.start_stacks(sizes)),
+        "goal": puzzle.text(goal),
+    }
+
+
+def sample(positions: list[Stacks], count: int, chance: Callable[[], float]) -> list[Stacks]:
+    if len(positions) <= count:
+        return positions
+    return [positions[int(chance() * len(positions))] for _ in range(count)]
+
+
+def telling_positions(
+    puzzle: Puzzle, distances: Distances, chance: Callable[[], float]
+) -> Iterator[Stacks]:
+    """Goals, the farthest, some at random, dead ends, and some that lead to dead ends."""
+    solvable = [stacks for stacks, distance in distances.items() if distance is not None]
+    dead_ends = [stacks for stacks, distance in distances.items() if distance is None]
+    yield from sample([stacks for stacks in solvable if distances[stacks] == 0], 6, chance)
+    yield max(solvable, key=lambda stacks: distances[stacks] or 0)
+    yield from sample(solvable, SAMPLES if puzzle.is_basic else SAMPLES // 2, chance)
+    yield from sample(dead_ends, 3, chance)
+    for group in (solvable, dead_ends) if dead_ends else ():
+        ends = {s: [distances[after] for _, _, after in legal_moves(puzzle, s)] for s in group}
+        yield from sample([s for s in group if None in ends[s] or not ends[s]], 3, chance)
+
+
 def table_groups() -> dict[str, list[Case]]:
     tables: list[Case] = []
     at_distance: list[Case] = []
     positions: list[Case] = []
     # Of the generator's methods, only `random` is promised to repeat in every Python.
     chance = random.Random(1883).random
-    generated = [(BICOLOUR, 1), (BICOLOUR, 3), (BICOLOUR, 4), (TRICOLOUR, 2), (files.CLASSIC, 48)]
-    generated.append((CYCLIC, 3))
-    for puzzle, sizes in [*generated, (MERGE, 2), (MERGE, 1), (MIRROR, 1), (ADJACENT, 3)]:
+    for puzzle, sizes, folder in TABLES:
         name = f"{puzzle.name}-{sizes:02}"
-        start, goals, order = (
-            puzzle.start_stacks(sizes),
-            puzzle.goal_stacks(sizes),
-            puzzle.placements(),
-        )
-        chosen = [start, *goals]
-        for _ in range(SAMPLES if sizes > 1 else 0):
-            chosen.append(puzzle.stacks(order[int(chance() * len(order))] for _ in range(sizes)))
-        source = {"file": f"tables/{name}.htb"}
+        goal, source = puzzle.goal_stacks(sizes)[0], {"file": f"{folder}/{name}.htb"}
         distance: Distance = classic_distance
-        if puzzle is not files.CLASSIC:
+        if puzzle is p.CLASSIC:
+            ways = puzzle.placements()
+            paths = ([ways[int(chance() * 3)] for _ in range(sizes)] for _ in range(SAMPLES))
+            chosen = list(map(puzzle.stacks, paths))
+        else:
             distances = search(puzzle, sizes)
             distance = distances.__getitem__
-            at_distance.append(at_distance_case(name, puzzle, distances, sizes))
-            chosen += distances if sizes == 1 else [max(distances, key=distance)]
-            if (puzzle, sizes) not in generated:
-                source = {"hex": writer.file_of(writer.fields(puzzle, sizes, distances)).hex()}
-        about = {"name": name, "puzzle": puzzle.name, "sizes": sizes, "colours": puzzle.colours}
-        about["allowed_moves"] = puzzle.moves
-        tables.append(
-            {**about, "start": puzzle.text(start), "goal": puzzle.text(goals[0]), **source}
-        )
+            at_distance.append(at_distance_case(name, puzzle, distances))
+            chosen = list(telling_positions(puzzle, distances, chance))
+            if not puzzle.is_plain:
+                goal = next(stacks for stacks in distances if distances[stacks] == 0)
+            if folder is None:
+                fields = writer.fields if puzzle.is_basic else writer.general_fields
+                source = {"hex": writer.file_of(fields(puzzle, sizes, distances)).hex()}
+        tables.append({**table_case(name, puzzle, sizes, goal), **source})
+        chosen = [puzzle.start_stacks(sizes), goal, *chosen]
         positions += [position_case(name, puzzle, s, distance) for s in dict.fromkeys(chosen)]
     return {"tables": tables, "positions": positions, "at_distance": at_distance}
 
@@ -149,31 +226,61 @@ def vectors() -> dict[str, list[Case]]:
             *refusals("text", ["1t//1a", "4t3t2t1t//4a3a2a1a"], "not-covered"),
             *refusals("text", [f"49d48d{tower}//"], "bad-position", "classic-48"),
             *refusals("text", [f"{tower}//"], "not-covered", "classic-48"),
+            *refusals("text", ["3r2g1b//"], "not-covered", "rainbow-04"),
+            *(
+                case
+                for table, texts in WRONG_DISCS.items()
+                for case in refusals("text", [*texts], "bad-position", table)
+            ),
         ],
         "refused_pegs": [
             *refusals("pegs", [*BAD_PEGS], "bad-position"),
             *refusals("pegs", [[[[1, 0]], [], [[1, 1]]]], "not-covered"),
+            *refusals("pegs", [[[[1, 0]], [], [[1, 1]], []]], "bad-position", "bicolour-01"),
+            *refusals("pegs", [[[[1, 1]], [], [[1, 0]]]], "bad-position", "barred-01"),
         ],
-        "refused_moves": refusals("move", [*NOT_MOVES], "illegal-move"),
-        # The start of one table, given to another.
+        "refused_moves": [
+            *refusals("move", [*NOT_MOVES], "illegal-move"),
+            *refusals("move", ["AE", "EA", "DD"], "illegal-move", "four-pegs-04"),
+            *refusals("move", ["AG"], "illegal-move", "six-of-each-03"),
+        ],
+        "broken_rules": [
+            {"table": table, "text": text, "move": move, "says": words}
+            for table, text, move, words in BROKEN_RULES
+        ],
+        # The start of one table, or the position with this text, given to another.
         "borrowed": [
             {"from": "bicolour-03", "table": "bicolour-04", "error": "not-covered"},
             {"from": "tricolour-02", "table": "merge-02", "error": "not-covered"},
             {"from": "mirror-01", "table": "bicolour-01", "error": "not-covered"},
+            {
+                "from": "flip-03",
+                "text": "3r2b1b//",
+                "table": "magnetic-03",
+                "error": "bad-position",
+            },
             {"from": "merge-01", "table": "bicolour-01", "distance": 3},
+            {"from": "adjacent-03", "table": "five-pegs-03", "error": "not-covered"},
+            {"from": "adjacent-03", "table": "twins-03", "error": "not-covered"},
+            {"from": "adjacent-03", "table": "either-peg-03", "distance": 7},
+            {"from": "barred-01", "table": "bicolour-01", "distance": 3},
         ],
         "odd_files": [
             {"name": name, "distance": distance, "hex": file.hex()}
-            for name, file, distance in files.odd_but_sound()
+            for name, file, distance in (*files.odd_but_sound(), *files_v3.odd_but_sound())
         ],
         "refused_files": [
             {"name": name, "error": error, "says": words, "hex": file.hex()}
-            for error, group in (("newer-format", files.newer), ("damaged", files.damaged))
+            for error, group in (
+                ("newer-format", files.newer),
+                ("damaged", files.damaged),
+                ("damaged", files_v3.damaged),
+            )
             for name, file, words in group()
         ],
         "wrong_files": [
             {"name": name, "good_moves": moves, "hex": file.hex()}
-            for name, file, moves in files.wrong()
+            for name, file, moves in (*files.wrong(), *files_v3.wrong())
         ],
     }
 

@@ -3,17 +3,19 @@
 Frames are assembled block by block, so their bytes do not depend on a version of zstd.
 """
 
+import re
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import product
 
-from oracle import MOVES, Puzzle, Stacks
+from oracle import PEGS, Distances, Puzzle, moves_among
 
 Edge = tuple[int, int]  # child, weight
 
 MAGIC = bytes.fromhex("28b52ffd")
 RAW, RUN, COMPRESSED, RESERVED = range(4)
 MAX_BLOCK = 2**17
+HAS_DISTANCE, DEAD_END, IMPOSSIBLE = range(3)
 
 
 def little(number: int, count: int) -> bytes:
@@ -36,6 +38,18 @@ def byte_list(numbers: Sequence[int]) -> bytes:
     return varint(len(numbers)) + bytes(numbers)
 
 
+def varints(numbers: Iterable[int]) -> bytes:
+    return listed(map(varint, numbers))
+
+
+def pairs(every: Iterable[Iterable[int]]) -> bytes:
+    return listed(map(bytes, every))
+
+
+def goals(every: Iterable[Iterable[Iterable[int]]]) -> bytes:
+    return listed(listed(map(varints, goal)) for goal in every)
+
+
 def words(*texts: str) -> bytes:
     return listed(byte_list(text.encode()) for text in texts)
 
@@ -44,25 +58,82 @@ def placements(every: Iterable[Sequence[Sequence[int]]]) -> bytes:
     return listed(b"".join(map(byte_list, placement)) for placement in every)
 
 
+def general_placements(every: Iterable[Sequence[Sequence[int]]]) -> bytes:
+    return listed(listed(map(byte_list, placement)) for placement in every)
+
+
 def layers(*every: Sequence[Edge]) -> bytes:
     return listed(listed(varint(child) + varint(weight) for child, weight in e) for e in every)
 
 
-def fields(puzzle: Puzzle, sizes: int, distances: Mapping[Stacks, int]) -> dict[str, bytes]:
-    """A payload's fields, in order. The diagram is a plain tree, weighted at its leaves."""
+def goal_numbers(puzzle: Puzzle) -> list[list[list[int]]]:
     order = puzzle.placements()
-    leaves = [(0, distances[puzzle.stacks(path)]) for path in product(order, repeat=sizes)]
+    return [[[order.index(c) for c in entry.split("|")] for entry in g] for g in puzzle.goals]
+
+
+def fields(puzzle: Puzzle, sizes: int, distances: Distances) -> dict[str, bytes]:
+    """A basic payload's fields, in order. The diagram is a plain tree, weighted at its leaves."""
+    order, free = puzzle.placements(), moves_among(3)
+    leaves = [(0, distance) for distance in distances.values() if distance is not None]
     above = [[(child, 0) for child in range(len(order) ** depth)] for depth in range(1, sizes)]
-    bits = sum(1 << MOVES.index(move) for move in puzzle.moves)
+    bits = sum(1 << free.index(move) for move in puzzle.moves)
     return {
-        "moves": b"" if puzzle.moves == MOVES else bytes([0, bits]),
+        "mark": b"" if puzzle.moves == free else bytes([0, bits]),
         "name": byte_list(puzzle.name.encode()),
         "colours": words(*puzzle.colours),
         "start": byte_list([order.index(entry) for entry in puzzle.start]),
-        "goal": listed(byte_list([order.index(c) for c in entry]) for entry in puzzle.goal),
+        "goal": listed(map(byte_list, goal_numbers(puzzle)[0])),
         "placements": placements(map(puzzle.colour_numbers, order)),
         "layers": layers(leaves, *reversed(above)),
     }
+
+
+def general_head(puzzle: Puzzle) -> dict[str, bytes]:
+    order = puzzle.placements()
+    return {
+        "mark": b"\xff",
+        "name": byte_list(puzzle.name.encode()),
+        "colours": words(*puzzle.colours),
+        "pegs": bytes([puzzle.pegs]),
+        "moves": pairs(map(PEGS.index, move) for move in puzzle.moves),
+        "turn": byte_list(puzzle.turn),
+        "apart": pairs(puzzle.apart_numbers),
+        "barred": pairs(puzzle.barred_numbers),
+        "heights": varints(puzzle.heights),
+        "placements": general_placements(map(puzzle.colour_numbers, order)),
+        "start": varints(map(order.index, puzzle.start)),
+        "goals": goals(goal_numbers(puzzle)),
+    }
+
+
+def general_layers(puzzle: Puzzle, sizes: int, distances: Distances) -> bytes:
+    """Built from size 1 up. Each node passes its least weight up, and equal nodes are shared."""
+    order = puzzle.placements()
+    # By path from the root: the node that it reaches, and the least distance under that.
+    reached = {
+        puzzle.path(stacks): (DEAD_END if distance is None else HAS_DISTANCE, distance)
+        for stacks, distance in distances.items()
+    }
+    impossible, every = IMPOSSIBLE, []
+    for size in range(1, sizes + 1):
+        rows: dict[tuple[str, ...], dict[str, tuple[int, int | None]]] = defaultdict(dict)
+        for path, end in reached.items():
+            rows[path[:-1]][path[-1]] = end
+        nodes = {((impossible, 0),) * len(order): 0} if size < sizes else {}
+        reached = {}
+        for path, ends in rows.items():
+            least = min((d for _, d in ends.values() if d is not None), default=None)
+            row = (ends.get(placement, (impossible, None)) for placement in order)
+            edges = tuple((node, 0 if d is None else d - (least or 0)) for node, d in row)
+            reached[path] = nodes.setdefault(edges, len(nodes)), least
+        impossible = 0
+        every.append([edge for edges in nodes for edge in edges])
+    return layers(*every)
+
+
+def general_fields(puzzle: Puzzle, sizes: int, distances: Distances) -> dict[str, bytes]:
+    """The fields of a payload in version 3, in order."""
+    return {**general_head(puzzle), "layers": general_layers(puzzle, sizes, distances)}
 
 
 def block(body: bytes, kind: int = RAW, *, size: int | None = None, last: bool = True) -> bytes:
@@ -80,7 +151,15 @@ def frame_header(declared: int, *, window: int = 0x38, flags: int = 0, extra: by
 
 
 def frame(payload: bytes) -> bytes:
-    return frame_header(len(payload)) + block(payload)
+    """Raw blocks, with a block of its own for each long run of zeros."""
+    pieces = [piece for piece in re.split(rb"(\0{50,})", payload) if piece] or [b""]
+    blocks = (
+        block(b"\0", RUN, size=len(piece), last=i == len(pieces))
+        if piece.startswith(bytes(50))
+        else block(piece, last=i == len(pieces))
+        for i, piece in enumerate(pieces, 1)
+    )
+    return frame_header(len(payload)) + b"".join(blocks)
 
 
 def with_crc(after_crc: bytes) -> bytes:
@@ -92,10 +171,15 @@ def file_around(body: bytes, length: int, version: int = 1) -> bytes:
     return with_crc(little(version, 4) + little(length, 8) + body)
 
 
+def summed_file(payload: bytes, version: int) -> bytes:
+    """A file with its payload's CRC, as from version 2."""
+    return file_around(little(zlib.crc32(payload), 4) + frame(payload), len(payload), version)
+
+
 def file_of(parts: Mapping[str, bytes], **changed: bytes) -> bytes:
-    """In format version 2 if the moves are stated."""
+    """In the format version that its mark gives."""
     parts = {**parts, **changed}
     payload = b"".join(parts.values())
-    if parts.get("moves"):
-        return file_around(little(zlib.crc32(payload), 4) + frame(payload), len(payload), 2)
+    if parts.get("mark"):
+        return summed_file(payload, 3 if payload[0] == 255 else 2)
     return file_around(frame(payload), len(payload))

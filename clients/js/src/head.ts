@@ -32,9 +32,8 @@ export interface Head {
 }
 
 function below(limit: number, what: string, number: number): number {
-  return number < limit
-    ? number
-    : fail("damaged", `there is no ${what} ${number} of only ${limit}`);
+  if (number >= limit) fail("damaged", `${what} ${number} is past the last, which is ${limit - 1}`);
+  return number;
 }
 
 function readNames(cursor: Cursor, mostColours: number): Pick<Head, "name" | "colours"> {

@@ -12,7 +12,7 @@ export class Rules {
   readonly head: Head;
   /** The colours' first letters, in order. */
   readonly letters: string;
-  /** The letters and the placements. Rules that agree in it can read each other's positions. */
+  /** The letters, pegs and discs. Rules that agree in it can read each other's positions. */
   readonly notation: string;
   /** Whether every size has the same discs and no rule constrains them, so that all is possible. */
   readonly allowsAll: boolean;
@@ -21,13 +21,13 @@ export class Rules {
   readonly #discs: string[];
 
   constructor(head: Head) {
-    const keys = head.placements.map(placementKey);
     this.head = head;
     this.letters = head.colours.map((colour) => colour[0]).join("");
-    this.notation = [this.letters, keys].join();
-    this.#numbers = new Map(keys.map((key, i) => [key, i]));
+    this.#numbers = new Map(head.placements.map((placement, i) => [placementKey(placement), i]));
     this.#discs = head.placements.map((placement) => kindsOf(placement, head.turn).join());
-    this.allowsAll = !hasConstraints(head) && new Set(this.#discs).size === 1;
+    const discSets = [...new Set(this.#discs)].sort();
+    this.notation = [this.letters, head.pegs, ...discSets].join(" ");
+    this.allowsAll = !hasConstraints(head) && discSets.length === 1;
     // Every position points here, and frameworks do not wrap or watch what is frozen.
     Object.freeze(this);
   }

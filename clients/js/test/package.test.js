@@ -1,10 +1,11 @@
 // The package as a user gets it: packed, then installed outside the checkout.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { here, project, run } from "./project.js";
@@ -18,17 +19,23 @@ test("the README's example prints what it says", () => {
   assert.deepEqual(run(process.execPath, "example.js").trim().split("\n"), promised);
 });
 
+const tsc = (...args) => {
+  const program = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  const options = ["--strict", "--module", "nodenext", "--lib", "es2022"];
+  assert.equal(run(process.execPath, program, ...options, ...args), "");
+};
+
 test("its types compile in a strict project, and hide what is not promised", () => {
   const program = `
-    import { HanoiError, load, Table, type Disc, type ErrorKind, type LegalMove } from "hanoi-tables";
-    import type { Move, Pegs, Position } from "hanoi-tables";
-    const table = Table.fromBytes(new ArrayBuffer(0));
-    const pegs: Pegs = table.start.pegs;
-    const position: Position = table.position(pegs);
-    const best: LegalMove | null = table.bestMove(position);
-    export const parts: [Move?, Disc?] = [best?.move, best?.disc];
-    export const kind = (error: HanoiError): ErrorKind => error.kind;
-    export const daily: Position = (await load("classic", 3)).positionAt(table.eccentricity, 0);
+    import { DeadEndError, load, type HanoiError, type Stacks } from "hanoi-tables";
+    const table = await load("four-pegs", 3);
+    const pegs: Stacks = table.start.pegs;
+    const position = table.position([pegs[3], pegs[2], pegs[1], pegs[0]]);
+    export const move: string | undefined = table.bestMove(position)?.move;
+    export const rules: number[] = [table.pegCount, ...table.turn, ...table.heights];
+    export const pairs: (readonly [number, number])[] = [...table.apart, ...table.barred];
+    export const isLost = (error: HanoiError): boolean =>
+      error instanceof DeadEndError && table.isDeadEnd(position);
     import "hanoi-tables/board";
     export const moves: string[] | undefined = document.querySelector("hanoi-board")?.game?.moves;
     // @ts-expect-error
@@ -37,9 +44,21 @@ test("its types compile in a strict project, and hide what is not promised", () 
     table.distance(29);
   `;
   writeFileSync(join(project, "use.ts"), program);
-  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  const options = ["--strict", "--noEmit", "--module", "nodenext", "--lib", "es2022"];
-  assert.equal(run(process.execPath, tsc, ...options, "use.ts"), "");
+  tsc("--noEmit", "use.ts");
+});
+
+test("a program written against the first release compiles, and finds the same", async () => {
+  copyFileSync(here("released.ts"), join(project, "released.ts"));
+  tsc("released.ts");
+  const { found } = await import(pathToFileURL(join(project, "released.js")));
+  assert.deepEqual(JSON.parse(JSON.stringify(found)), {
+    left: 10,
+    arrow: "⇒",
+    best: { move: "AC", disc: { size: 1, colour: 1 }, position: "2t//2a1t1a", distance: 9 },
+    allowed: ["AB", "AC", "BA", "BC", "CA", "CB"],
+    costs: [1, 0, 0, 1, 1],
+    blamed: true,
+  });
 });
 
 test("a server can import the board, as it does to render a page", () => {
@@ -57,15 +76,15 @@ function bundled(contents, options) {
   return buildSync({ ...common, ...options }).outputFiles;
 }
 
-test("bundled, it is at most 10 kB gzipped", (t) => {
+test("bundled, it is at most 13 kB gzipped", (t) => {
   const files = bundled('export * from "hanoi-tables"', { splitting: true, outdir: "out" });
-  const reader = files.filter(({ path }) => !/(colour|classic)-\d\d/.test(path));
+  const reader = files.filter(({ path }) => !/-\d\d-\w+\.js$/.test(path));
   const length = reader.reduce((sum, { contents }) => sum + gzipSync(contents).length, 0);
   t.diagnostic(`reader: ${length} bytes gzipped`);
-  assert.ok(reader.length > 0 && length <= 10_000, `${length} bytes`);
+  assert.ok(reader.length > 0 && length <= 13_000, `${length} bytes`);
 });
 
 test("a program that does not use load carries no table, even in one bundle", () => {
   const [{ contents }] = bundled('export { Table } from "hanoi-tables"');
-  assert.ok(gzipSync(contents).length <= 10_000);
+  assert.ok(gzipSync(contents).length <= 13_000);
 });

@@ -6,11 +6,25 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { crc32 } from "node:zlib";
 import { computed, reactive, ref } from "@vue/reactivity";
+import { decompress } from "fzstd";
 import { HanoiError, load, Table } from "hanoi-tables";
 
 const shipped = (path) => readFileSync(new URL(`../../../data/${path}`, import.meta.url));
 const bytes = shipped("bicolour/03.htb");
 const table = Table.fromBytes(bytes);
+
+/** Mends a file's CRC, and plays its puzzle. Anything but a solution or a HanoiError fails. */
+function isRefused(file, name) {
+  file.writeUInt32LE(crc32(file.subarray(12)), 8);
+  try {
+    const table = Table.fromBytes(file);
+    assert.equal([...table.solution(table.start)].length, table.distance(table.start));
+    return false;
+  } catch (error) {
+    assert.ok(error instanceof HanoiError, `${name}: ${error.stack}`);
+    return true;
+  }
+}
 
 test("every shipped table agrees with the index and its histogram", async () => {
   const { tables } = JSON.parse(shipped("index.json"));
@@ -34,6 +48,7 @@ test("a table that is not shipped names those that are", async () => {
     await assert.rejects(load(...wanted), { kind: "not-shipped", message });
   }
   assert.equal((await load("Bicolor", 2)).puzzle, "bicolour");
+  assert.equal((await load("bicolor-four-pegs", 2)).puzzle, "bicolour-four-pegs");
 });
 
 test("a bad index gives the count, and a bad distance is refused", async () => {
@@ -63,6 +78,8 @@ test("the files of every format version open, with their distances", () => {
     ["v1/bicolour-03.htb", "bicolour", 29],
     ["v1/merge-02.htb", "merge", 7],
     ["v2/cyclic-bicolour-03.htb", "cyclic-bicolour", 57],
+    ["v3/four-pegs-04.htb", "four-pegs", 9],
+    ["v3/magnetic-03.htb", "magnetic", 11],
   ]) {
     const saved = new URL(`../../../tests/fixtures/${file}`, import.meta.url);
     const table = Table.fromBytes(readFileSync(saved));
@@ -75,16 +92,26 @@ test("a flipped bit behind a mended CRC gives a table or a HanoiError, never a c
   for (let bit = 12 * 8; bit < bytes.length * 8; bit++) {
     const file = Buffer.from(bytes);
     file[bit >> 3] ^= 1 << (bit & 7);
-    file.writeUInt32LE(crc32(file.subarray(12)), 8);
-    try {
-      const table = Table.fromBytes(file);
-      assert.equal([...table.solution(table.start)].length, table.distance(table.start));
-    } catch (error) {
-      assert.ok(error instanceof HanoiError, `bit ${bit}: ${error.stack}`);
-      refused++;
-    }
+    refused += isRefused(file, `bit ${bit}`);
   }
   assert.ok(refused > bytes.length);
+});
+
+test("so does a flipped bit in a payload of version 3, behind both CRCs", () => {
+  const sound = shipped("magnetic/02.htb");
+  const payload = decompress(sound.subarray(28));
+  // A frame of one segment, whose size takes one byte, with one raw block.
+  const frame = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x20, payload.length, 0, 0, 0]);
+  frame.writeUInt16LE((payload.length << 3) | 1, 6);
+  let refused = 0;
+  for (let bit = 0; bit < payload.length * 8; bit++) {
+    const changed = Buffer.from(payload);
+    changed[bit >> 3] ^= 1 << (bit & 7);
+    const file = Buffer.concat([sound.subarray(0, 28), frame, changed]);
+    file.writeUInt32LE(crc32(changed), 24);
+    refused += isRefused(file, `bit ${bit}`);
+  }
+  assert.ok(refused > payload.length && refused < payload.length * 8);
 });
 
 test("a second zstd frame is refused before fzstd allocates its window", () => {
@@ -138,6 +165,14 @@ test("errors name the cause and the place", () => {
     () => table.play("3t2a/1t/3a2t1a", "AB"),
     /2a would land on the smaller 1t on peg B/,
   );
+});
+
+test("a dead end says so, and a move to one is saved as JSON with no distance", () => {
+  const table = Table.fromBytes(shipped("../tests/fixtures/v3/every-key-03.htb"));
+  const message = `dead end: no goal can be reached from ${table.start}`;
+  assert.throws(() => table.distance(table.start), { kind: "out-of-reach", message });
+  const [move] = JSON.parse(JSON.stringify(reactive(table.moves(table.start))));
+  assert.deepEqual(Object.keys(move), ["move", "disc", "position"]);
 });
 
 test("a position is unchanged by edits to its pegs, and survives JSON", () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { HanoiError, Table } from "hanoi-tables";
+import { DeadEndError, HanoiError, Table } from "hanoi-tables";
 
 const folder = new URL("../../../tests/vectors/", import.meta.url);
 const vectors = JSON.parse(readFileSync(new URL("vectors.json", folder), "utf8"));
@@ -13,13 +13,15 @@ const open = ({ file, hex }) =>
   Table.fromBytes(file ? readFileSync(new URL(file, folder)) : Buffer.from(hex, "hex"));
 const tables = Object.fromEntries(vectors.tables.map((entry) => [entry.name, open(entry)]));
 const stacks = (pegs) => pegs.map((peg) => peg.map(([size, colour]) => ({ size, colour })));
-const row = ({ move, disc, position, distance }) => [
-  move,
-  disc.size,
-  disc.colour,
-  `${position}`,
-  distance,
-];
+const distanceOrNull = (table, position) =>
+  table.isDeadEnd(position) ? null : table.distance(position);
+
+function row(legal) {
+  // A copy has no distance after a move to a dead end, where reading the move's own throws.
+  const { move, disc, position, distance = null } = { ...legal };
+  if (distance === null) assert.throws(() => legal.distance, DeadEndError);
+  return [move, disc.size, disc.colour, `${position}`, distance];
+}
 
 /** One test over a group's cases, which names the case that fails. */
 function replay(name, group, check) {
@@ -50,6 +52,9 @@ replay("a table says what it is for", "tables", (entry) => {
     [table.puzzle, table.sizes, table.colours, `${table.start}`, `${table.goal}`],
     [puzzle, sizes, colours, start, goal],
   );
+  assert.equal(table.pegCount, entry.pegs);
+  for (const rule of ["turn", "apart", "barred", "heights"])
+    assert.deepEqual(table[rule], entry[rule]);
 });
 
 replay("text and stacks give each other back", "positions", ({ text, pegs }, table) => {
@@ -59,8 +64,9 @@ replay("text and stacks give each other back", "positions", ({ text, pegs }, tab
 
 replay("distances and ordered moves are the true ones", "positions", (entry, table) => {
   for (const position of [entry.text, table.parse(entry.text)]) {
-    assert.equal(table.distance(position), entry.distance);
+    assert.equal(distanceOrNull(table, position), entry.distance);
     assert.deepEqual(table.moves(position).map(row), entry.moves);
+    if (entry.distance === null) continue;
     const best = table.bestMove(position);
     assert.deepEqual(best && row(best), entry.distance ? entry.moves[0] : null);
   }
@@ -72,6 +78,12 @@ replay("only legal moves can be played", "positions", ({ text, moves, illegal },
 });
 
 replay("a solution follows the best moves and ends at the goal", "positions", (entry, table) => {
+  if (entry.distance === null) {
+    for (const method of ["distance", "bestMove", "solution"]) {
+      assert.throws(() => table[method](entry.text), DeadEndError);
+    }
+    return;
+  }
   const solution = table.solution(entry.text);
   const line = entry.solution.match(/\w+/g) ?? [];
   for (const move of line) assert.equal(solution.next().value.move, move);
@@ -97,7 +109,15 @@ replay("an index that numbers no position is refused", "refused_indices", (entry
 });
 
 replay("bad text is refused by every method", "refused_texts", ({ text, error }, table) => {
-  for (const method of ["parse", "distance", "moves", "bestMove", "solution", "play"]) {
+  for (const method of [
+    "parse",
+    "distance",
+    "isDeadEnd",
+    "moves",
+    "bestMove",
+    "solution",
+    "play",
+  ]) {
     assertFails(() => table[method](text, "AB"), error);
   }
 });
@@ -110,8 +130,13 @@ replay("what is not a move is refused", "refused_moves", ({ move, error }, table
   assertFails(() => table.play(table.start, move), error);
 });
 
+replay("a refusal names the rule", "broken_rules", ({ text, move, says }, table) => {
+  assertFails(() => table.play(text, move), move ? "illegal-move" : "bad-position", says);
+});
+
 replay("another table's position needs the same letters and sizes", "borrowed", (entry, table) => {
-  const position = tables[entry.from].start;
+  const lender = tables[entry.from];
+  const position = entry.text ? lender.parse(entry.text) : lender.start;
   if (!entry.error) return assert.equal(table.distance(position), entry.distance);
   for (const method of ["distance", "moves", "bestMove", "solution", "play"]) {
     assertFails(() => table[method](position, "AB"), entry.error);
@@ -120,7 +145,7 @@ replay("another table's position needs the same letters and sizes", "borrowed", 
 
 replay("an odd but well-formed file opens", "odd_files", (entry) => {
   const table = open(entry);
-  assert.equal(table.distance(table.start), entry.distance);
+  assert.equal(distanceOrNull(table, table.start), entry.distance);
 });
 
 replay("a damaged or newer file is refused by the intended check", "refused_files", (entry) => {
@@ -130,8 +155,7 @@ replay("a damaged or newer file is refused by the intended check", "refused_file
 replay("a solution in a wrong table ends by reporting damage", "wrong_files", (entry) => {
   const table = open(entry);
   let position = table.start;
-  const solution = table.solution(position);
-  for (let i = 0; i < entry.good_moves; i++) position = solution.next().value.position;
-  assertFails(() => solution.next(), "damaged");
+  for (let i = 0; i < entry.good_moves; i++) position = table.bestMove(position).position;
+  assertFails(() => [...table.solution(table.start)], "damaged");
   assertFails(() => table.bestMove(position), "damaged");
 });
