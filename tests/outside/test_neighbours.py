@@ -77,31 +77,69 @@ def test_generate_works_where_there_are_no_locks(shell, tmp_path):
     assert "3 tables proved" in shell("LD_PRELOAD=./shim.so hanoi-tables verify mine")
 
 
+PLAY_BY_HINTS = """
+const table = require("./table.json");
+for (const position of process.argv.slice(2)) {
+  const moves = [];
+  for (let next = hint(table, parse(position)); next; next = hint(table, next.after)) {
+    moves.push(next.move);
+  }
+  console.log(JSON.stringify([distance(table, parse(position)), moves]));
+}
+"""
+
+
+@pytest.fixture
+def play_by_hints(root, shell, tmp_path):
+    """Gives the distance and the hints that the docs' example finds from each position."""
+    page = (root / "docs" / "commands.md").read_text(encoding="utf-8")
+    example = re.search("### The diagram as JSON.*?```js\n(.*?)```", page, re.DOTALL)[1]
+    (tmp_path / "hints.cjs").write_text(example + PLAY_BY_HINTS)
+
+    def play(which, positions):
+        shell(f"hanoi-tables export {which} --out table.json")
+        lines = shell(f"node hints.cjs {' '.join(positions)}").splitlines()
+        return [json.loads(line) for line in lines]
+
+    return play
+
+
 @needs("node")
 @pytest.mark.parametrize(
     ("puzzle", "sizes"),
-    [("bicolour", 12), ("tricolour", 3), ("examples/puzzles/cyclic-bicolour.toml", 4)],
+    [
+        ("bicolour", 10),
+        ("tricolour", 3),
+        ("examples/puzzles/cyclic-bicolour.toml", 4),
+        ("four-pegs", 10),
+        ("bicolour-four-pegs", 3),
+        ("magnetic", 5),
+    ],
 )
-def test_the_docs_look_up_in_the_json_export_gives_every_distance(
-    root, shell, tmp_path, puzzle, sizes
+def test_the_docs_hints_from_the_json_export_are_the_commands_solutions(
+    shell, play_by_hints, puzzle, sizes
 ):
     which = f"--puzzle {puzzle} --sizes {sizes}"
-    shell(f"hanoi-tables export {which} --out table.json")
-    table = json.loads((tmp_path / "table.json").read_text())
-    assert len(table["allowed_moves"]) == (3 if "cyclic" in puzzle else 6)
     minimum = int(shell(f"hanoi-tables distance {which}"))
-    expected = {table["start"]: minimum, table["goal"]: 0}
-    for distance in range(20, minimum, minimum // 10):
-        sample = shell(f"hanoi-tables positions {which} --distance {distance} --sample 2")
-        expected |= dict.fromkeys(sample.split(), distance)
+    positions = []
+    for distance in (0, minimum // 2, minimum):
+        sample = shell(f"hanoi-tables positions {which} --distance {distance} --sample 1")
+        positions += sample.split()
+    solutions = [shell(f"hanoi-tables solve {which} --from {it}").split() for it in positions]
+    assert len(solutions[-1]) == minimum
+    assert play_by_hints(which, positions) == [[len(moves), moves] for moves in solutions]
 
-    page = (root / "docs" / "commands.md").read_text(encoding="utf-8")
-    (tmp_path / "look-up.cjs").write_text(
-        re.search("```js\n(.*?)```", page, re.DOTALL)[1]
-        + f"const positions = {list(expected)};"
-        + "console.log(positions.map((it) => distance(require('./table.json'), it)).join());"
-    )
-    assert shell("node look-up.cjs").strip() == ",".join(map(str, expected.values()))
+
+@needs("node")
+def test_the_docs_example_has_no_distance_or_hint_at_a_dead_end_or_an_impossible_position(
+    root, play_by_hints
+):
+    vectors = json.loads((root / "tests" / "vectors" / "vectors.json").read_bytes())
+    cases = [case for case in vectors["positions"] if case["table"] == "lundon-03"]
+    expected = {case["text"]: [case["distance"], case["solution"].split()] for case in cases}
+    assert [None, []] in expected.values()
+    expected["3r2g1g//"] = [None, []]
+    assert play_by_hints("--puzzle lundon --sizes 3", expected) == list(expected.values())
 
 
 def test_the_docs_recipe_draws_the_same_sample(shell):
