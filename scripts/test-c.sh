@@ -16,19 +16,26 @@ built=$(cd "$CARGO_TARGET_DIR/debug" && pwd)
 strict=(-Wall -Wextra -Werror -pedantic -Wno-overlength-strings -I include -I "$scratch")
 static=("$built/libhanoi.a" -lpthread -ldl -lm)
 
-checker=(valgrind --quiet --leak-check=full --error-exitcode=1)
+checker=(valgrind --quiet --leak-check=full --error-exitcode=1 --num-callers=30
+  --suppressions=tests/valgrind.supp)
 if ! command -v valgrind >/dev/null; then
   skip Valgrind "the check for leaks"
   checker=(env)
 fi
 
 if have_python; then
-  python3 tests/cases.py >"$scratch/cases.inc"
-  cc -std=c99 "${strict[@]}" -g -c tests/replay.c -o "$scratch/replay.o"
-  cc "$scratch/replay.o" "${static[@]}" -o "$scratch/static"
-  cc "$scratch/replay.o" -L "$built" -lhanoi -Wl,-rpath,"$built" -o "$scratch/shared"
-  "${checker[@]}" "$scratch/static"
-  "$scratch/shared"
+  replay() {
+    python3 tests/cases.py "$1" >"$scratch/$1.inc"
+    cc -std=c99 "${strict[@]}" -g -c "$2" -o "$scratch/replay.o"
+    cc "$scratch/replay.o" "${static[@]}" -o "$scratch/static"
+    cc "$scratch/replay.o" -L "$built" -lhanoi -Wl,-rpath,"$built" -o "$scratch/shared"
+    "${checker[@]}" "$scratch/static"
+    "$scratch/shared"
+  }
+  replay any tests/replay.c
+  replay released tests/released/replay.c
+  # The first release's program must also compile with today's header.
+  cc -std=c99 "${strict[@]}" -include include/hanoi.h -fsyntax-only tests/released/replay.c
 else
   skip "Python 3.10 or later" "the C library's vectors"
 fi

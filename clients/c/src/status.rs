@@ -6,6 +6,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use hanoi_tables::Error;
 
+use crate::strings::c_string;
+
 /// `hanoi_status`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(i32)]
@@ -20,6 +22,8 @@ pub enum Status {
     OutOfReach = 7,
     NullArgument = 8,
     Bug = 9,
+    DeadEnd = 10,
+    NoRoom = 11,
 }
 
 pub struct Failure(Status, String);
@@ -27,6 +31,10 @@ pub struct Failure(Status, String);
 impl Failure {
     pub fn null(argument: &str) -> Failure {
         Failure(Status::NullArgument, format!("the argument `{argument}` is null"))
+    }
+
+    pub fn no_room(argument: &str, capacity: usize, needed: usize) -> Failure {
+        Failure(Status::NoRoom, format!("`{argument}` has room for {capacity}, and needs {needed}"))
     }
 }
 
@@ -40,6 +48,7 @@ impl From<Error> for Failure {
             Error::NewerFormat(_) => Status::NewerFormat,
             Error::OutOfRange(_) => Status::OutOfRange,
             Error::OutOfReach(_) => Status::OutOfReach,
+            Error::DeadEnd(_) => Status::DeadEnd,
             _ => Status::Bug,
         };
         Failure(status, error.to_string())
@@ -64,10 +73,6 @@ pub fn guard(body: impl FnOnce() -> Result<(), Failure>) -> Status {
 
 pub fn message() -> *const c_char {
     MESSAGE.try_with(|kept| kept.borrow().as_ptr()).unwrap_or(c"".as_ptr())
-}
-
-pub fn c_string(text: &str) -> CString {
-    CString::new(text.replace('\0', "\\0")).unwrap_or_default()
 }
 
 #[cfg(test)]
