@@ -15,23 +15,26 @@ export class Cursor {
     return this.#bytes.length - this.#at;
   }
 
-  #need(count: number): void {
-    if (count > this.left) fail("damaged", `the payload ends early, at byte ${this.#at}`);
+  #endsEarly(): never {
+    return fail("damaged", `the payload ends early, at byte ${this.#bytes.length}`);
   }
 
   byte(): number {
-    this.#need(1);
-    return this.#bytes[this.#at++];
+    return this.#at < this.#bytes.length ? this.#bytes[this.#at++] : this.#endsEarly();
   }
 
   varint(widestMarker = 253): number {
     const first = this.byte();
     if (first < 251) return first;
-    if (first > widestMarker) {
-      fail("damaged", `the varint at payload byte ${this.#at - 1} begins with ${first}`);
+    return first === 251 ? this.byte() | (this.byte() << 8) : this.#longVarint(first, widestMarker);
+  }
+
+  #longVarint(marker: number, widestMarker: number): number {
+    if (marker > widestMarker) {
+      fail("damaged", `the varint at payload byte ${this.#at - 1} begins with ${marker}`);
     }
-    const count = 2 << (first - 251);
-    this.#need(count);
+    const count = 2 << (marker - 251);
+    if (count > this.left) this.#endsEarly();
     this.#at += count;
     return littleEndian(this.#bytes, this.#at - count, count);
   }

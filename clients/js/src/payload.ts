@@ -37,19 +37,21 @@ function readEdges(
 ): Layer {
   const children = new Uint32Array(nodes * width);
   const weights = new Float64Array(nodes * width);
-  const heaviest = new Float64Array(nodes).fill(NO_PATH);
+  const heaviest = new Float64Array(nodes);
   for (let node = 0, edge = 0; node < nodes; node++) {
+    let most = NO_PATH;
     for (const end = edge + width; edge < end; edge++) {
       const child = (children[edge] = cursor.varint(252));
       const weight = (weights[edge] = cursor.varint());
       if (child >= below.length) fail("damaged", `${where} leads to missing node ${child}`);
-      if (below[child] !== NO_PATH)
-        heaviest[node] = Math.max(heaviest[node], weight + below[child]);
-      else if (weight > 0) fail("damaged", `${where} has a weight on an edge to no distance`);
+      const rest = below[child];
+      if (rest === NO_PATH && weight > 0) {
+        fail("damaged", `${where} has a weight on an edge to no distance`);
+      }
+      if (weight + rest > most) most = weight + rest;
     }
-    if (heaviest[node] > Number.MAX_SAFE_INTEGER) {
-      fail("damaged", `${where} has a path of 2^53 or more`);
-    }
+    if (most > Number.MAX_SAFE_INTEGER) fail("damaged", `${where} has a path of 2^53 or more`);
+    heaviest[node] = most;
   }
   return { children, weights, heaviest };
 }

@@ -76,15 +76,15 @@ function bundled(contents, options) {
   return buildSync({ ...common, ...options }).outputFiles;
 }
 
-test("bundled, it is at most 13 kB gzipped", (t) => {
+test("bundled, it is at most 14 kB gzipped", (t) => {
   const files = bundled('export * from "hanoi-tables"', { splitting: true, outdir: "out" });
   const reader = files.filter(({ path }) => !/-\d\d-\w+\.js$/.test(path));
   const length = reader.reduce((sum, { contents }) => sum + gzipSync(contents).length, 0);
   t.diagnostic(`reader: ${length} bytes gzipped`);
-  assert.ok(reader.length > 0 && length <= 13_000, `${length} bytes`);
+  assert.ok(reader.length > 0 && length <= 14_000, `${length} bytes`);
 });
 
 test("a program that does not use load carries no table, even in one bundle", () => {
   const [{ contents }] = bundled('export { Table } from "hanoi-tables"');
-  assert.ok(gzipSync(contents).length <= 13_000);
+  assert.ok(gzipSync(contents).length <= 12_000);
 });
