@@ -17,7 +17,10 @@ export interface LegalMove {
   readonly disc: Disc;
   /** The position after the move. */
   readonly position: Position;
-  /** The distance after the move. If `position` is a dead end, reading it throws `DeadEndError`. */
+  /**
+   * The distance after the move. It is null if `position` is a dead end, so with rules of colour
+   * hold it as a `number | null`.
+   */
   readonly distance: number;
 }
 
@@ -142,16 +145,10 @@ export class Table {
       if (typeof result === "string") continue;
       const found = { move, ...result, distance: this.lookUp(result.position) };
       if (found.distance < Infinity) legal.push(found);
-      else deadEnds.push(this.withoutDistance(found));
+      else deadEnds.push({ ...found, distance: null as unknown as number });
     }
     legal.sort((a, b) => a.distance - b.distance).push(...deadEnds);
     return legal;
-  }
-
-  /** @internal The distance is hidden from spreading and JSON, so that only reading it throws. */
-  private withoutDistance(move: LegalMove): LegalMove {
-    const get = (): number => this.distance(move.position);
-    return Object.defineProperty(move, "distance", { get, enumerable: false });
   }
 
   /**

@@ -16,10 +16,7 @@ const stacks = (pegs) => pegs.map((peg) => peg.map(([size, colour]) => ({ size, 
 const distanceOrNull = (table, position) =>
   table.isDeadEnd(position) ? null : table.distance(position);
 
-function row(legal) {
-  // A copy has no distance after a move to a dead end, where reading the move's own throws.
-  const { move, disc, position, distance = null } = { ...legal };
-  if (distance === null) assert.throws(() => legal.distance, DeadEndError);
+function row({ move, disc, position, distance }) {
   return [move, disc.size, disc.colour, `${position}`, distance];
 }
 
