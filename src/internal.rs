@@ -15,7 +15,7 @@ pub mod notation {
     pub use crate::notation::memory_text;
     pub use crate::notation::{counted, listed, with_commas};
     #[cfg(feature = "cli")]
-    pub use crate::notation::{puzzle_file, text, typed};
+    pub use crate::notation::{per_disc, puzzle_file, text, typed};
 }
 
 pub mod table {
@@ -51,7 +51,7 @@ pub mod formula {
 #[cfg(feature = "cli")]
 pub mod play {
     pub use crate::play::{Bowler, LargestFirst, Notation, Transcript, Written};
-    pub use crate::play::{Grade, GradeError, Grading, Illegal, Verdict};
+    pub use crate::play::{Grade, GradeError, Grading, Illegal, Progress, Verdict};
     pub use crate::play::{grade, list, pegs_that_solve, progress};
 }
 

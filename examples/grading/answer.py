@@ -1,6 +1,6 @@
 """Stands in for a language model: reads instances, and writes a game for each.
 
-It knows the textbook method, but first moves the smallest disc once without thinking.
+It knows only the textbook method for three pegs, so it often wastes moves on four.
 """
 
 import json
@@ -8,26 +8,28 @@ import re
 import sys
 
 
-def gather(pegs: dict[int, int], size: int, target: int) -> list[list[int]]:
-    """The moves that bring this size and all smaller ones to a peg, as [disc, from, to]."""
+def gather(pegs: dict[int, int], size: int, target: int) -> list[str]:
+    """The moves that bring this size and all smaller ones to a peg. Pegs count from 1."""
     if size == 0:
         return []
     source = pegs[size]
     if source == target:
         return gather(pegs, size - 1, target)
-    aside = gather(pegs, size - 1, 3 - source - target)
+    aside = gather(pegs, size - 1, min({1, 2, 3} - {source, target}))
     pegs[size] = target
-    return [*aside, [size, source, target], *gather(pegs, size - 1, target)]
+    move = f"Move disk {size} from Peg {source} to Peg {target}"
+    return [*aside, move, *gather(pegs, size - 1, target)]
 
 
 def answer(position: str) -> str:
-    stacks = enumerate(position.split("/"))
+    stacks = enumerate(position.split("/"), 1)
     pegs = {int(size): peg for peg, stack in stacks for size in re.findall(r"\d+", stack)}
-    moves = gather(pegs, 1, (pegs[1] + 1) % 3) + gather(pegs, len(pegs), 2)
-    return f"I'll begin with disk 1.\nmoves = {moves}\nAll disks are now on peg 2."
+    moves = "\n".join(gather(pegs, len(pegs), 4))
+    return f"The largest disk goes first.\n<answer>\n{moves}\n</answer>"
 
 
 for line in sys.stdin:
     instance = json.loads(line)
     position = instance["position"]
-    print(json.dumps({"id": instance["index"], "from": position, "moves": answer(position)}))
+    game = {"id": instance["index"], "model": "textbook", "from": position}
+    print(json.dumps({**game, "moves": answer(position)}))

@@ -4,6 +4,8 @@ mod canonical;
 mod numbers;
 mod patterns;
 #[cfg(feature = "cli")]
+pub mod per_disc;
+#[cfg(feature = "cli")]
 pub mod puzzle_file;
 #[cfg(feature = "cli")]
 pub mod text;

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::list::{MoveList, Progress, Span};
-use super::replay::{Illegal, Played, Replay};
+use super::list::{MoveList, Span};
+use super::replay::{Illegal, Played, Progress, Replay};
 use crate::error::{Error, fail};
 use crate::notation::text::TextError;
 use crate::puzzle::{Move, Position};
@@ -79,8 +79,9 @@ impl Grade {
 #[derive(Debug, thiserror::Error)]
 pub enum GradeError {
     /// The list's group moves pass a limit, or it shows a position that its moves do not reach.
-    #[error(transparent)]
-    List(#[from] TextError),
+    /// So many of its entries come before that.
+    #[error("{error}")]
+    List { error: TextError, entries: usize },
     #[error(transparent)]
     Table(#[from] Error),
 }

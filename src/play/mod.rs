@@ -15,5 +15,5 @@ pub use grade::{Grade, GradeError, Grading, Verdict, grade, progress};
 use group::{Group, MAX_GROUP_MOVES};
 pub use largest_first::LargestFirst;
 pub use renaming::pegs_that_solve;
-pub use replay::Illegal;
+pub use replay::{Illegal, Progress};
 pub use write::{Notation, Transcript, Written};

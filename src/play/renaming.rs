@@ -15,8 +15,9 @@ pub fn pegs_that_solve(table: &Table, from: Position, list: &MoveList) -> Option
     let puzzle = table.definition();
     let mut gains = [0; MAX_PEGS];
     for listed in &list.moves {
-        gains[listed.from? as usize] -= 1;
-        gains[listed.to? as usize] += 1;
+        let [from, to] = list.pegs(listed);
+        gains[from? as usize] -= 1;
+        gains[to? as usize] += 1;
     }
     let has_groups = list.moves.iter().any(|listed| listed.height.is_some());
     let pegs = Peg::first(puzzle.pegs());

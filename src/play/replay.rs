@@ -1,9 +1,8 @@
 //! Playing a list by the puzzle's rules, with no thought of distances.
 
-use super::list::{Listed, MAX_MOVES, MoveList, Progress, Span};
+use super::list::{Listed, MAX_MOVES, MoveList, Span};
 use super::{GradeError, Group, MAX_GROUP_MOVES};
 use crate::error::Error;
-use crate::notation::text::TextError;
 use crate::notation::{self, counted, with_commas};
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 
@@ -16,6 +15,14 @@ pub struct Illegal {
     /// `None` for a peg that does not exist.
     pub pegs: [Option<Peg>; 2],
     pub reason: String,
+}
+
+/// How a list plays.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    /// How many of its entries are legal, before any that is not.
+    pub legal: usize,
+    pub is_solved: bool,
 }
 
 /// One legal single move.
@@ -74,7 +81,7 @@ impl<'a> Replay<'a> {
                         "this is {}, but the moves before it lead to {}",
                         shown.position, self.position
                     );
-                    return Err(self.list.source.error(shown.span.range(), message).into());
+                    return Err(self.fault(shown.span, message));
                 }
             }
         }
@@ -84,7 +91,9 @@ impl<'a> Replay<'a> {
     /// Plays until the end or an illegal move, and says how far that was.
     pub(super) fn progress(mut self) -> Progress {
         let is_legal = matches!(self.run(|_| Ok(())), Ok(None));
-        Progress { legal: self.entries, is_solved: is_legal && self.puzzle.is_goal(&self.position) }
+        let is_solved =
+            is_legal && self.list.fault.is_none() && self.puzzle.is_goal(&self.position);
+        Progress { legal: self.entries, is_solved }
     }
 
     /// Plays one entry. A group stops at its first illegal move.
@@ -96,10 +105,10 @@ impl<'a> Replay<'a> {
         let span = listed.span;
         if listed.height.is_some() && self.puzzle.pegs() > 3 {
             let message = "a group move is for three pegs; list its single moves";
-            return Err(self.list.source.error(span.range(), message).into());
+            return Err(self.fault(span, message));
         }
         let renamed = |peg: Peg| self.pegs.map_or(peg, |pegs| pegs[peg as usize]);
-        let pegs = [listed.from, listed.to].map(|peg| peg.map(renamed));
+        let pegs = self.list.pegs(listed).map(|peg| peg.filter(|_| !listed.is_repeat).map(renamed));
         let (single, group) = match self.singles(listed, pegs) {
             Ok(singles) => singles,
             Err(reason) => return Ok(Some(Illegal { at: self.moves + 1, span, pegs, reason })),
@@ -129,6 +138,9 @@ impl<'a> Replay<'a> {
         listed: &Listed,
         pegs: [Option<Peg>; 2],
     ) -> Result<(Option<Move>, Option<Group>), String> {
+        if listed.is_repeat {
+            return Err("the position is the same as before".to_owned());
+        }
         let [Some(from), Some(to)] = pegs else {
             let names = notation::listed(&self.list.names.0);
             return Err(format!("it names a peg that does not exist; the pegs are {names}"));
@@ -152,7 +164,7 @@ impl<'a> Replay<'a> {
         Ok((Some(step), None))
     }
 
-    fn check_limits(&self, span: Span, moves: u64) -> Result<(), TextError> {
+    fn check_limits(&self, span: Span, moves: u64) -> Result<(), GradeError> {
         let message = if moves > MAX_GROUP_MOVES {
             let (moves, limit) = (counted(moves, "move"), with_commas(MAX_GROUP_MOVES));
             format!("this group stands for {moves}, past the limit of {limit}")
@@ -161,6 +173,11 @@ impl<'a> Replay<'a> {
         } else {
             return Ok(());
         };
-        Err(self.list.source.error(span.range(), message))
+        Err(self.fault(span, message))
+    }
+
+    fn fault(&self, span: Span, message: impl std::fmt::Display) -> GradeError {
+        let error = self.list.source.error(span.range(), message);
+        GradeError::List { error, entries: self.entries }
     }
 }

@@ -399,9 +399,7 @@ fn a_list_that_is_cut_off_says_how_far_it_was_legal() {
         ran.says(2, &["it was legal for 2 moves, to 1a/1t/, at distance 1"]);
         assert_eq!(ran.json()["so_far"]["moves"], 2);
     }
-    shipped_with("check --sizes 1 -", "AB AB C").says(2, &["illegal already, at move 2"]);
-    let broken = shipped_with("check --sizes 1 --json -", "AB\nC\nCA\nBC");
-    assert!(broken.json().get("so_far").is_none());
+    shipped_with("check --sizes 1 -", "AB AB C").says(1, &["Illegal at move 2", "needs two pegs"]);
 }
 
 #[test]

@@ -2,27 +2,30 @@
 
 use hanoi_tables::general::{Peg, Puzzle};
 use hanoi_tables::internal::notation::text::{Source, TextError};
-use hanoi_tables::internal::play::list::{self, Options};
+use hanoi_tables::internal::play::list::{self, Columns, Options};
 
-fn options(puzzle: &Puzzle) -> Options<'_> {
+fn options<'a>(puzzle: &'a Puzzle, columns: &'a Columns) -> Options<'a> {
     let start = puzzle.start(3).unwrap();
-    Options { puzzle, start, pegs: None, columns: None, keep_going: false }
+    Options { puzzle, start, pegs: None, columns, peg_per_disc: None, keep_going: false }
 }
 
 /// The moves, each with any size and colour that the list gives it.
 fn read_with(text: &str, pegs: Option<&str>, columns: Option<&str>) -> Result<String, TextError> {
     let (pegs, columns) = (pegs.map(|p| p.parse().unwrap()), columns.map(|c| c.parse().unwrap()));
     let puzzle = Puzzle::built_in("bicolour").unwrap();
-    let options = Options { pegs: pegs.as_ref(), columns: columns.as_ref(), ..options(&puzzle) };
+    let columns = columns.unwrap_or_default();
+    let options = Options { pegs: pegs.as_ref(), ..options(&puzzle, &columns) };
     let colours = puzzle.colours();
     let peg = |peg: Option<Peg>| peg.map_or('?', Peg::letter);
+    let source = Source::new(text);
+    let list = list::read(&source, &options);
     let spell = |listed: &list::Listed| {
         let size = listed.size.map(|size| size.to_string()).unwrap_or_default();
         let colour = listed.colour.map_or("", |colour| &colours[usize::from(colour)][..1]);
-        format!("{size}{colour}{}{}", peg(listed.from), peg(listed.to))
+        let [from, to] = list.pegs(listed).map(peg);
+        format!("{size}{colour}{from}{to}")
     };
-    let source = Source::new(text);
-    let list = list::read(&source, &options).map_err(|unreadable| unreadable.error)?;
+    list.fault.clone().map_or(Ok(()), Err)?;
     Ok(list.moves.iter().map(spell).collect::<Vec<_>>().join(" "))
 }
 
@@ -265,20 +268,12 @@ fn a_jumble_never_panics_and_whatever_it_yields_is_in_the_text() {
     for _ in 0..30_000 {
         let text: String =
             (0..random.usize(..12)).map(|_| *random.choice(&pieces).unwrap()).collect();
-        match list::read(&Source::new(&text), &options(&puzzle)) {
-            Ok(list) => {
-                assert!(
-                    list.moves.is_sorted_by_key(|listed| listed.span.range().start),
-                    "{text:?}"
-                );
-                assert!(
-                    list.moves.iter().all(|listed| text[listed.span.range()].len() >= 2),
-                    "{text:?}"
-                );
-                with_moves += usize::from(!list.moves.is_empty());
-            }
-            Err(it) => assert!(it.error.line <= text.lines().count(), "{text:?}"),
-        }
+        let source = Source::new(&text);
+        let list = list::read(&source, &options(&puzzle, &Columns::default()));
+        assert!(list.moves.is_sorted_by_key(|listed| listed.span.range().start), "{text:?}");
+        assert!(list.moves.iter().all(|listed| text[listed.span.range()].len() >= 2), "{text:?}");
+        with_moves += usize::from(!list.moves.is_empty() && list.fault.is_none());
+        assert!(list.fault.is_none_or(|it| it.line <= text.lines().count()), "{text:?}");
     }
     assert!(with_moves > 300, "{with_moves}");
 }

@@ -17,6 +17,8 @@ mod more_pegs;
 mod positions;
 mod puzzle_files;
 mod random_forms;
+mod real_answers;
+mod real_logs;
 mod restricted;
 mod run;
 #[path = "../support/mod.rs"]

@@ -127,7 +127,8 @@ fn a_written_answer() {
 
 #[test]
 fn typed_positions() {
-    let probe = |typed: &str| feed(command(&project(""), "probe --json").arg(typed), "");
+    let probe =
+        |typed: &str| feed(command(&project(""), "probe --puzzle classic --json").arg(typed), "");
     let pretty = serde_json::to_string_pretty(&json!([[3, 1], [2], []])).unwrap();
     for (typed, canonical) in [
         ("[\n  [3], [2], [1]\n]", "3d/2d/1d"),

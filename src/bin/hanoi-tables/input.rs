@@ -39,6 +39,10 @@ impl Input {
         Ok(Input { name, bytes })
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     /// Its text. A note gives the first line that is not UTF-8, if there is one.
     pub fn text(&self) -> std::borrow::Cow<'_, str> {
         let text = decode(&self.bytes);

@@ -1,8 +1,7 @@
 //! What every parser gives: moves, with the numbers, positions and prose that came with them.
 
-use super::names::Name;
-use super::text::{Prose, Token};
-use super::{Fault, Listed, MAX_MOVES, Options, Piece, Shown, Span, positions};
+use super::text::{Prose, Token, Word};
+use super::{Fault, Listed, MAX_MOVES, Options, Piece, Read, Shown, Span, position};
 use crate::notation::counted;
 
 /// The most titles and totals in a list.
@@ -12,7 +11,7 @@ const MAX_PROSE: usize = 10_000;
 pub(super) struct Entries<'o> {
     pub(super) options: &'o Options<'o>,
     pub(super) width: usize,
-    pub(super) moves: Vec<Listed<Name>>,
+    pub(super) moves: Vec<Listed>,
     pub(super) shown: Vec<Shown>,
     pub(super) notes: Vec<String>,
     pub(super) unsettled: Unsettled,
@@ -36,6 +35,8 @@ pub(super) struct Unsettled {
     /// The last move in free text, and whether its pegs were in brackets.
     pub(super) last_move: Option<(Span, bool)>,
     pub(super) prose: Vec<Prose>,
+    /// Why the first row or object that was skipped is no move.
+    pub(super) skipped: Option<Fault>,
     /// Whether brackets or a header show that there is a list, though it may be empty.
     pub(super) is_declared: bool,
     /// Whether the moves are digits with nothing to show which of them pair up.
@@ -48,7 +49,12 @@ impl<'o> Entries<'o> {
         Entries { options, width, moves, shown, notes, unsettled }
     }
 
-    pub(super) fn push(&mut self, listed: Listed<Name>) -> Result<(), Fault> {
+    /// How many moves and positions there are.
+    pub(super) fn count(&self) -> usize {
+        self.moves.len() + self.shown.len()
+    }
+
+    pub(super) fn push(&mut self, listed: Listed) -> Read {
         if self.moves.len() == MAX_MOVES {
             let limit = counted(MAX_MOVES, "move");
             return listed.span.fault(format!("here the list passes the limit of {limit}"));
@@ -57,14 +63,15 @@ impl<'o> Entries<'o> {
         Ok(())
     }
 
-    /// Notes a position that comes after the moves so far.
-    pub(super) fn show(&mut self, piece: Piece) {
-        let (span, after) = (piece.span(), self.moves.len());
-        let position = positions::position(piece.text, self.options);
-        self.shown.extend(position.map(|position| Shown { span, after, position }));
+    /// Notes the position that ends some words, if one does. It comes after the moves so far.
+    pub(super) fn show(&mut self, piece: Piece, tokens: &[Token]) {
+        if let [.., Token { word: Word::Position, span, .. }] = *tokens {
+            let (position, after) = (position(piece.at(span).text, self.options), self.moves.len());
+            self.shown.extend(position.map(|position| Shown { span, after, position }));
+        }
     }
 
-    pub(super) fn skip(&mut self, prose: Prose) -> Result<(), Fault> {
+    pub(super) fn skip(&mut self, prose: Prose) -> Read {
         if self.unsettled.prose.len() == MAX_PROSE {
             return prose.span.fault(format!("over {} hold no move", counted(MAX_PROSE, "line")));
         }
@@ -73,10 +80,23 @@ impl<'o> Entries<'o> {
     }
 
     /// Reads the text around a table or JSON, which must hold no move.
-    pub(super) fn aside(&mut self, piece: Piece) -> Result<(), Fault> {
+    pub(super) fn aside(&mut self, piece: Piece) -> Read {
         let moves = self.moves.len();
-        self.text(piece).map_err(|fault| Fault { is_cut: false, ..fault })?;
+        self.text(piece)?;
         let stray = self.moves.get(moves);
-        stray.map_or(Ok(()), |stray| stray.span.fault("this looks like a second list"))
+        stray.map_or(Ok(()), |stray| stray.span.doubt("this looks like a second list"))
+    }
+
+    /// Forgets all that does not come before a fault.
+    pub(super) fn cut_at(&mut self, fault: Span) {
+        let Entries { moves, shown, unsettled, .. } = self;
+        moves.retain(|listed| listed.span.precedes(fault));
+        shown.retain(|shown| shown.span.precedes(fault));
+        unsettled.prose.retain(|prose| prose.span.precedes(fault));
+        unsettled.steps.retain(|step| step.0 < moves.len());
+        // A first number may count more moves than are left.
+        let is_move = |it: &Token| it.span.precedes(fault) && matches!(it.word, Word::Pair(..));
+        unsettled.lone_first = unsettled.lone_first.filter(is_move);
+        unsettled.skipped = None;
     }
 }

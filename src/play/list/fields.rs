@@ -2,18 +2,29 @@
 
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+use serde::Deserialize;
+use serde::de::value::{Error, StringDeserializer};
+
+/// Those after `Skip` hold no part of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
     From,
     To,
-    Disc,
-    Colour,
-    Step,
     /// A whole move, or the position after it.
     Move,
     /// A whole game.
     Moves,
+    /// The position after a move that other fields give.
+    Position,
+    Disc,
+    Colour,
+    Step,
     Skip,
+    Start,
+    Goal,
+    Sizes,
+    Puzzle,
 }
 
 /// The words that name a field, and how surely: the lowest rank wins.
@@ -43,22 +54,18 @@ const NUMBER_NOUNS: [&str; 7] = ["id", "no", "nr", "num", "number", "index", "id
 
 /// The words of a name, in lower case: `fromPeg` and `From peg` have the same.
 pub(super) fn words(name: &str) -> Vec<String> {
-    let runs = name.as_bytes().chunk_by(|a, b| {
-        a.is_ascii_alphanumeric()
-            && b.is_ascii_alphanumeric()
-            && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
-    });
-    let words = runs.filter(|run| run[0].is_ascii_alphanumeric());
+    let is_hump = |a: &u8, b: &u8| a.is_ascii_lowercase() && b.is_ascii_uppercase();
+    let runs = name.as_bytes().split(|byte| !byte.is_ascii_alphanumeric());
+    let words = runs.flat_map(|run| run.chunk_by(|a, b| !is_hump(a, b)));
     words.map(|run| String::from_utf8_lossy(run).to_ascii_lowercase()).collect()
 }
 
 /// The names in a header that has only spaces between them, where `From peg` is one.
 pub(super) fn spaced(header: &str) -> Vec<&str> {
     let nouns = || PEG_NOUNS.iter().chain(&NUMBER_NOUNS).chain(&["moved", "#"]);
-    let words = header.split_whitespace().enumerate();
-    let names = words
-        .filter(|(index, word)| *index == 0 || !nouns().any(|it| it.eq_ignore_ascii_case(word)));
-    names.map(|(_, name)| name).collect()
+    let is_noun = |word: &&str| nouns().any(|noun| noun.eq_ignore_ascii_case(word));
+    let mut words = header.split_whitespace();
+    words.next().into_iter().chain(words.filter(|word| !is_noun(word))).collect()
 }
 
 /// What a name stands for, and its rank.
@@ -68,10 +75,8 @@ fn meaning(name: &str) -> (Role, u8) {
     let is_numbered = words.len() > 1 && words.pop_if(|it| NUMBER_NOUNS.contains(it)).is_some()
         || name.trim_end().ends_with('#');
     let of_peg = words.extract_if(.., |word| PEG_NOUNS.contains(word)).count() > 0;
-    let known = |word: &str| {
-        let name = NAMES.iter().find(|name| name.2.contains(&word));
-        name.map_or((Role::Skip, 0), |name| (name.0, name.1))
-    };
+    let name = |word: &str| NAMES.iter().find(|name| name.2.contains(&word));
+    let known = |word: &str| name(word).map_or((Role::Skip, 0), |name| (name.0, name.1));
     match words[..] {
         [] | ["move"] if is_numbered && !of_peg => (Role::Step, 1 + u8::from(words.is_empty())),
         [word @ ("start" | "end")] if of_peg => (known(word).0, 2),
@@ -91,15 +96,43 @@ fn meaning(name: &str) -> (Role, u8) {
     }
 }
 
-/// What each value of a move is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Columns(pub(super) Vec<Role>);
+/// A value of `--columns`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Columns {
+    /// What each value of a move is.
+    pub order: Vec<Role>,
+    /// Or else, what some headers or keys hold.
+    pub named: Vec<(Role, String)>,
+}
 
 impl Columns {
+    pub fn name_of(&self, role: Role) -> Option<&str> {
+        self.named.iter().find(|it| it.0 == role).map(|it| &it.1[..])
+    }
+
+    pub(super) fn role_of(&self, name: &str) -> Option<Role> {
+        let name = name.trim_matches([' ', '"', '*']);
+        self.named.iter().find(|it| it.1.eq_ignore_ascii_case(name)).map(|it| it.0)
+    }
+
+    /// A name's role and rank. What we were told shuts out its rivals.
+    fn meaning(&self, name: &str) -> (Role, u8) {
+        let has_move = self.named.iter().any(|it| it.0 <= Role::Moves);
+        let is_rival = |role| match self.named.iter().map(|it| it.0).min() {
+            Some(Role::Move | Role::Moves | Role::Position) if role <= Role::Moves => true,
+            _ => self.name_of(role).is_some(),
+        };
+        match self.role_of(name) {
+            Some(Role::Position) if !has_move => (Role::Move, 0),
+            Some(role) => (role.min(Role::Skip), 0),
+            None => Some(meaning(name)).filter(|it| !is_rival(it.0)).unwrap_or((Role::Skip, 0)),
+        }
+    }
+
     /// Chooses the likeliest name for each part of a move, and skips the rest. It is `None` if
     /// they give no move, and an error if two are equally likely.
-    pub(super) fn choose(names: &[&str]) -> Option<Result<Columns, String>> {
-        let mut meanings: Vec<_> = names.iter().map(|name| meaning(name)).collect();
+    pub(super) fn choose(&self, names: &[&str]) -> Option<Result<Vec<Role>, String>> {
+        let mut meanings: Vec<_> = names.iter().map(|name| self.meaning(name)).collect();
         let rank = |meanings: &[(Role, u8)], role| {
             meanings.iter().filter(|it| it.0 == role).map(|it| it.1).min().unwrap_or(u8::MAX)
         };
@@ -128,28 +161,45 @@ impl Columns {
                 _ => roles.push(Role::Skip),
             }
         }
-        Some(Ok(Columns(roles)))
+        Some(Ok(roles))
     }
 
-    /// Whether a word is one that a header needs.
-    pub(super) fn names_a_move(word: &str) -> bool {
-        let is_needed = |role| matches!(role, Role::From | Role::Move | Role::Moves);
-        NAMES.iter().any(|name| is_needed(name.0) && name.2.contains(&word))
+    /// Whether a line has a word that a header needs.
+    pub(super) fn may_head(&self, line: &str) -> bool {
+        let needed = NAMES.iter().filter(|it| it.0 <= Role::Moves && it.0 != Role::To);
+        let is_needed = |word: &String| needed.clone().any(|it| it.2.contains(&&word[..]));
+        !self.named.is_empty() || words(line).iter().any(is_needed)
     }
+}
 
-    /// The columns, if every name is known, or is `skip`.
-    pub(super) fn exactly(names: &[&str]) -> Option<Columns> {
-        let is_known = |name: &&str| meaning(name).0 != Role::Skip || *name == "skip";
-        names.iter().all(is_known).then(|| Columns::choose(names)?.ok())?
-    }
+/// The role of each name, if every one is known, or is `skip`.
+pub(super) fn exactly(names: &[&str]) -> Option<Vec<Role>> {
+    let is_known = |name: &&str| meaning(name).0 != Role::Skip || *name == "skip";
+    names.iter().all(is_known).then(|| Columns::default().choose(names)?.ok())?
 }
 
 impl FromStr for Columns {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Columns, String> {
-        Columns::exactly(&text.split(',').map(str::trim).collect::<Vec<_>>()).ok_or_else(|| {
-            "expected from and to, or move, with any of step, disc and skip, between commas".into()
-        })
+        let (items, mut columns) = (text.split(',').map(str::trim), Columns::default());
+        if !text.contains('=') {
+            let expected = "expected from and to, or move, with any of step, disc and skip";
+            return Ok(Columns {
+                order: exactly(&Vec::from_iter(items)).ok_or(expected)?,
+                ..columns
+            });
+        }
+        for item in items {
+            let (role, name) = item.split_once('=').ok_or("expected ROLE=NAME between commas")?;
+            let role = role.trim().replace("disk", "disc").replace("color", "colour");
+            let role = Role::deserialize(StringDeserializer::<Error>::new(role));
+            let role = role.map_err(|why| why.to_string().replace("variant", "role"))?;
+            if role != Role::Skip && columns.name_of(role).is_some() {
+                return Err(format!("{item} names a role for the second time"));
+            }
+            columns.named.push((role, name.trim().to_owned()));
+        }
+        Ok(columns)
     }
 }

@@ -5,6 +5,15 @@
 //! chosen by name. What one entry cannot tell, such as how the pegs are numbered, is left for the
 //! whole list to `settle`. `essay` finds the last list in a written answer.
 
+/// Declares each [`pattern`], to be compiled when it is first used.
+macro_rules! patterns {
+    ($($(#[$doc:meta])* $name:ident = $text:expr;)*) => {$(
+        $(#[$doc])*
+        static $name: std::sync::LazyLock<regex::bytes::Regex> =
+            std::sync::LazyLock::new(|| crate::play::list::pattern(&$text));
+    )*};
+}
+
 mod entries;
 mod essay;
 mod fields;
@@ -17,19 +26,19 @@ mod span;
 mod table;
 mod text;
 
-pub use essay::{Progress, read_last};
-pub use fields::Columns;
+pub use essay::read_last;
+pub use fields::{Columns, Role};
 pub use names::PegNames;
 pub use span::Span;
 pub use table::{Game, Games};
 
+use crate::notation::per_disc::DiscOrder;
 use crate::notation::text::{Source, TextError};
 use crate::puzzle::{Peg, Position, Puzzle};
 use entries::Entries;
-use span::{Fault, Piece};
-
-/// The most bytes in a list.
-pub const MAX_BYTES: u64 = 1 << 29;
+use names::{Name, Set};
+use positions::{is_position, position};
+use span::{Fault, Piece, Read};
 
 /// The most single moves in a list.
 pub const MAX_MOVES: usize = 20_000_000;
@@ -42,28 +51,32 @@ pub struct Options<'a> {
     /// The list's own names for the pegs, from `--pegs`.
     pub pegs: Option<&'a PegNames>,
     /// What its values are, from `--columns`.
-    pub columns: Option<&'a Columns>,
+    pub columns: &'a Columns,
+    /// How its positions list the discs, if they give a peg for each.
+    pub peg_per_disc: Option<DiscOrder>,
     /// Whether play goes on after an illegal attempt, which may share its number with the next.
     pub keep_going: bool,
 }
 
-/// One move or group move, as it is listed. A peg is `None` if there is no such peg.
+/// One move or group move, as it is listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Listed<P = Option<Peg>> {
+pub struct Listed {
     pub span: Span,
-    pub from: P,
-    pub to: P,
+    from: Name,
+    to: Name,
     /// For a group move, the height of its lowest disc.
     pub height: Option<u8>,
     /// What the list says of the disc.
     pub size: Option<u8>,
     pub colour: Option<u8>,
+    /// Whether it is only the last position again, so that an attempt failed.
+    pub is_repeat: bool,
 }
 
-impl<P> Listed<P> {
+impl Listed {
     /// A single move that says nothing of its disc.
-    fn new(span: Span, from: P, to: P) -> Self {
-        Listed { span, from, to, height: None, size: None, colour: None }
+    fn new(span: Span, from: Name, to: Name) -> Self {
+        Listed { span, from, to, height: None, size: None, colour: None, is_repeat: false }
     }
 }
 
@@ -77,7 +90,7 @@ pub struct Shown {
     pub position: String,
 }
 
-/// A list that has been read.
+/// A list, as far as it can be read.
 #[derive(Debug)]
 pub struct MoveList<'a> {
     pub source: &'a Source<'a>,
@@ -85,58 +98,72 @@ pub struct MoveList<'a> {
     pub shown: Vec<Shown>,
     /// What it calls the pegs.
     pub names: PegNames,
+    set: Set,
     /// How it was read, where a reader would want to know.
     pub notes: Vec<String>,
     /// Its first and last lines, if it was picked out of a written answer.
     pub lines: Option<[usize; 2]>,
+    /// Why it cannot be read beyond these moves.
+    pub fault: Option<TextError>,
+    /// Whether nothing past a fault could give these moves another meaning.
+    pub is_settled: bool,
+    /// Whether its steps are numbered from past 1, as those of an excerpt are.
+    is_late: bool,
 }
 
-/// Why a list has no reading.
-#[derive(Debug)]
-pub struct Unreadable<'a> {
-    pub error: TextError,
-    /// If the list may only be cut off, its moves up to there.
-    pub so_far: Option<Box<MoveList<'a>>>,
+impl MoveList<'_> {
+    /// A move's two pegs. One is `None` if there is no such peg.
+    pub fn pegs(&self, listed: &Listed) -> [Option<Peg>; 2] {
+        let peg = |name| Peg::numbered(self.set.iter().position(|&it| it == name)?);
+        [peg(listed.from), peg(listed.to)]
+    }
 }
 
-pub type Reading<'a> = Result<MoveList<'a>, Unreadable<'a>>;
-
-/// Reads a list. It never guesses: a list with two readings is an error.
-pub fn read<'a>(source: &'a Source, options: &Options) -> Reading<'a> {
-    read_piece(source, Piece::whole(source), options)
+/// Reads a list. It never guesses: a list with two readings has a fault.
+pub fn read<'a>(source: &'a Source, options: &Options) -> MoveList<'a> {
+    read_parts(source, &[Piece::whole(source)], options)
 }
 
-fn read_piece<'a>(source: &'a Source, piece: Piece, options: &Options) -> Reading<'a> {
+/// Reads one list from some parts of a text, each of which has a form of its own.
+fn read_parts<'a>(source: &'a Source, parts: &[Piece], options: &Options) -> MoveList<'a> {
+    let mut parsers = Vec::from_iter(parts.iter().map(|&part| parser(part, options)));
+    let list = settle::read(source, options, |entries| {
+        parsers.iter_mut().try_for_each(|parse| {
+            entries.unsettled.parts.push(entries.moves.len());
+            parse(entries)
+        })
+    });
+    let is_all_comments = list.moves.is_empty() && list.fault.is_none();
+    is_all_comments.then(|| headings(source, parts[0], options)).flatten().unwrap_or(list)
+}
+
+fn parser(piece: Piece, options: &Options) -> impl FnMut(&mut Entries) -> Read {
     let json = json::Document::find(piece, options);
     let before_json = json.as_ref().map_or(piece, |json| piece.before(json.span));
-    if let Some(mut table) = table::Sheet::find(piece, before_json, options) {
-        let rows = piece.after(table.header.span()).span();
-        settle::read(source, options, |entries| {
+    let mut table = table::Sheet::find(piece, before_json, options);
+    move |entries| {
+        if let Some(table) = &mut table {
             entries.aside(piece.before(table.header.span()))?;
-            table.read(rows, entries)
-        })
-    } else if let Some(json) = json {
-        settle::read(source, options, |entries| {
+            table.read(piece.after(table.header.span()).span(), entries)
+        } else if let Some(json) = &json {
             entries.aside(before_json)?;
             json.read(entries)?;
             entries.aside(piece.after(json.span))
-        })
-    } else {
-        let list = settle::read(source, options, |entries| entries.text(piece))?;
-        let is_all_comments = list.moves.is_empty() && piece.text.contains('#');
-        Ok(is_all_comments.then(|| headings(source, piece, options)).flatten().unwrap_or(list))
+        } else {
+            entries.text(piece)
+        }
     }
 }
 
 /// Numbered moves that each follow a `#`, as Markdown's headings do, are no comments.
 fn headings<'a>(source: &'a Source, piece: Piece, options: &Options) -> Option<MoveList<'a>> {
-    let text = &piece.text.replace('#', " ");
-    let reading = settle::read(source, options, |entries| {
+    let text = &piece.text.contains('#').then(|| piece.text.replace('#', " "))?;
+    let list = settle::read(source, options, |entries| {
         entries.text(Piece { text, ..piece })?;
         let is_numbered = entries.width + entries.unsettled.steps.len() > 0;
         if is_numbered { Ok(()) } else { piece.span().fault("these are comments") }
     });
-    reading.ok()
+    list.fault.is_none().then_some(list)
 }
 
 /// A pattern of ASCII, in any case. Spaces in it mean nothing, so `\x20` stands for one.

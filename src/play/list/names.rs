@@ -23,10 +23,9 @@ impl FromStr for PegNames {
             name.bytes().all(|c| c.is_ascii_alphanumeric())
                 && names.iter().filter(|other| other.eq_ignore_ascii_case(name)).count() == 1
         };
-        match (3..=MAX_PEGS).contains(&names.len()) && names.iter().all(is_sound) {
-            true => Ok(PegNames(names)),
-            false => Err("expected a different name for each peg, such as 021 or src,aux,dst"),
-        }
+        let are_sound = (3..=MAX_PEGS).contains(&names.len()) && names.iter().all(is_sound);
+        let expected = "expected a different name for each peg, such as 021 or src,aux,dst";
+        are_sound.then_some(PegNames(names)).ok_or(expected)
     }
 }
 

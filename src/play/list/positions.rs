@@ -5,8 +5,7 @@ use std::sync::OnceLock;
 
 use regex::bytes::Regex;
 
-use super::names::{Name, Set};
-use super::{Listed, Options, Piece, Shown, pattern};
+use super::{Listed, Options, Piece, Set, Shown, pattern};
 use crate::notation::typed::{self, TypedPosition};
 use crate::puzzle::{Disc, MAX_PEGS};
 
@@ -35,10 +34,20 @@ fn shapes(pegs: usize) -> Regex {
     pattern(&shapes.join("|"))
 }
 
+patterns! {
+    /// What may be a peg for each disc: `(0, 2)`, `0 2` alone on its line, or `02`.
+    PEG_LISTS = r#"[\[(] [\w\s,'"]* [\])] | ^ \w (?: [,\x20\t]+ \w+ )+ \x20* $ | \w+ (\.0\b)?"#;
+}
+
 /// The canonical text of a position, though its discs may lie against the rules. It is `None` if
 /// the text is no position, or may be moves, as `[1,2] [3,1] [2,3]` is.
 pub(super) fn position(text: &str, options: &Options) -> Option<String> {
     let Options { puzzle, start, .. } = options;
+    if let Some((order, names)) = options.peg_per_disc.zip(options.pegs)
+        && let Ok(position) = order.read(text, &names.0, puzzle)
+    {
+        return (position.sizes() == start.sizes()).then(|| position.to_string());
+    }
     // Most lists are plainly none, and need no parsing: they have many brackets, or no sizes.
     let mut closers = text.bytes().filter(|byte| matches!(byte, b']' | b')' | b'}'));
     if closers.nth(puzzle.pegs() + 1).is_some() || !text.contains(|c: char| c.is_ascii_digit()) {
@@ -47,18 +56,14 @@ pub(super) fn position(text: &str, options: &Options) -> Option<String> {
     let stacks = TypedPosition::parse(text, puzzle.pegs()).ok()?.stacks(puzzle.palette()).ok()?;
     let (discs, fewest) = (stacks.concat(), stacks.iter().map(Vec::len).min()?);
     let are_ours = discs.iter().all(|disc| disc.size <= start.sizes());
-    let has_all = || sizes(&discs) == sizes(&start.pegs().concat());
+    let count = |discs: &[Disc], size| discs.iter().filter(|disc| disc.size == size).count();
+    let all = start.pegs().concat();
+    let has_all = || all.iter().all(|it| count(&discs, it.size) == count(&all, it.size));
     // A position that is wrong still cannot be moves, if a peg has under two discs.
     let is_position = are_ours && (fewest < 2 || has_all()) || fewest == 0 && text.contains('[');
     let spell = |disc: &Disc| format!("{}{}", disc.size, start.letter(disc.colour));
     let pegs = stacks.iter().map(|stack| stack.iter().map(spell).collect::<String>());
     (is_position && !discs.is_empty()).then(|| Vec::from_iter(pegs).join("/"))
-}
-
-fn sizes(discs: &[Disc]) -> Vec<usize> {
-    let mut sizes = Vec::from_iter(discs.iter().map(|disc| disc.size));
-    sizes.sort_unstable();
-    sizes
 }
 
 pub(super) fn is_position(text: &str, options: &Options) -> bool {
@@ -76,7 +81,8 @@ pub(super) struct Finder<'a> {
 impl<'a> Finder<'a> {
     pub(super) fn new(Piece { text, .. }: Piece<'a>, options: &'a Options) -> Self {
         let mut finder = Finder { text, options, next: None, has_found: false };
-        if text.bytes().filter(|byte| b"[(/|:=".contains(byte)).nth(1).is_some() {
+        let mut marks = text.bytes().filter(|byte| b"[(/|:=".contains(byte));
+        if options.peg_per_disc.is_some() || marks.nth(1).is_some() {
             finder.seek(0);
         }
         finder
@@ -85,7 +91,8 @@ impl<'a> Finder<'a> {
     fn seek(&mut self, offset: usize) {
         static SHAPES: [OnceLock<Regex>; MAX_PEGS + 1] = [const { OnceLock::new() }; _];
         let pegs = self.options.puzzle.pegs();
-        let shapes = SHAPES[pegs].get_or_init(|| shapes(pegs));
+        let usual = || SHAPES[pegs].get_or_init(|| shapes(pegs));
+        let shapes = self.options.peg_per_disc.map_or_else(usual, |_| &PEG_LISTS);
         self.next = shapes.find_at(self.text.as_bytes(), offset).map(|found| found.range());
     }
 
@@ -96,8 +103,8 @@ impl<'a> Finder<'a> {
         }
         let text = &self.text[self.next.clone().filter(|next| next.start == offset)?];
         // `1|3|2` may be a move with its disc, unless the list has had a position such as `3 2|1|`.
-        let is_terse =
-            text.split(['/', '|']).all(|peg| peg.trim_matches([' ', '-']).parse::<u8>().is_ok());
+        let is_size = |peg: &str| peg.trim_matches([' ', '-']).parse::<u8>().is_ok();
+        let is_terse = text.contains(['/', '|']) && text.split(['/', '|']).all(is_size);
         let is_found = (self.has_found || !is_terse) && is_position(text, self.options);
         self.has_found |= is_found && !text.contains(|c: char| c.is_alphabetic() || c == '[');
         if text.len() > typed::MAX_BYTES {
@@ -109,12 +116,10 @@ impl<'a> Finder<'a> {
 }
 
 /// The move between two positions that differ only in which peg has one disc on top.
-pub(super) fn difference(
-    old: &str,
-    new: &Shown,
-    options: &Options,
-    set: Set,
-) -> Option<Listed<Name>> {
+pub(super) fn difference(old: &str, new: &Shown, options: &Options, set: Set) -> Option<Listed> {
+    if options.keep_going && old == new.position {
+        return Some(Listed { is_repeat: true, ..Listed::new(new.span, set[0], set[1]) });
+    }
     let pegs = set.iter().zip(old.split('/').zip(new.position.split('/')));
     let mut changed: Vec<_> = pegs.filter(|(_, (old, new))| old != new).collect();
     changed.sort_by_key(|(_, (old, new))| new.len() > old.len());

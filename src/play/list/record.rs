@@ -1,13 +1,11 @@
 //! A table's row or a JSON object, once its fields are chosen.
 
-use super::fields::Role;
-use super::names::Name;
 use super::text::{Lexer, TWO_PEGS, Token, Word, size};
-use super::{Entries, Fault, Listed, Piece, Span};
+use super::{Entries, Fault, Listed, Name, Piece, Read, Role, Span};
 
 impl Entries<'_> {
     /// Reads the fields of one record, whose moves begin at the index `first`.
-    pub(super) fn record(&mut self, first: usize, fields: &[(Role, Piece)]) -> Result<(), Fault> {
+    pub(super) fn record(&mut self, first: usize, fields: &[(Role, Piece)]) -> Read {
         let filled = || fields.iter().filter(|field| !field.1.is_blank());
         let field = |role| filled().find(|field| field.0 == role).map(|field| field.1);
         let spans = filled().map(|field| field.1.trimmed().span());
@@ -22,12 +20,13 @@ impl Entries<'_> {
             [None, None, ..] => {}
             _ => return span.fault(TWO_PEGS),
         }
+        field(Role::Position).map_or(Ok(()), |cell| self.cell(cell))?;
         if let Some(cell) = field(Role::Step).filter(|_| self.moves.len() > first) {
             self.step(first, cell)?;
         }
         if self.moves.len() == first + 1 {
-            let mut listed =
-                Listed { span: span.with(self.moves[first].span), ..self.moves[first] };
+            let mut listed = self.moves[first];
+            listed.span = listed.span.with(span);
             field(Role::Disc).map_or(Ok(()), |cell| self.disc(cell, &mut listed))?;
             // Any other colour is only how the disc was drawn.
             let palette = self.options.puzzle.palette();
@@ -57,7 +56,7 @@ impl Entries<'_> {
         }
     }
 
-    fn step(&mut self, index: usize, cell: Piece) -> Result<(), Fault> {
+    fn step(&mut self, index: usize, cell: Piece) -> Read {
         let (tokens, Listed { from, to, .. }) = (self.words(cell)?, self.moves[index]);
         let repeats_pegs = tokens.first().is_some_and(|token| token.word == Word::Pair(from, to));
         let steps = &mut self.unsettled.steps;
@@ -75,24 +74,20 @@ impl Entries<'_> {
         Ok(())
     }
 
-    fn disc(&self, cell: Piece, listed: &mut Listed<Name>) -> Result<(), Fault> {
-        let named = listed.size;
-        let mut sizes = Vec::new();
+    fn disc(&self, cell: Piece, listed: &mut Listed) -> Read {
         for token in self.words(cell)? {
-            match (token.word, token.number(cell)) {
-                (_, Some(number)) => sizes.push(size(token.span, number)?),
-                (Word::Colour(colour), _) => listed.colour = Some(colour),
-                (Word::Disc(number, colour), _) => {
-                    sizes.push(size(token.span, number.into())?);
-                    listed.colour = colour.or(listed.colour);
-                }
+            let (number, colour) = match (token.word, token.number(cell)) {
+                (_, Some(number)) => (Some(number), None),
+                (Word::Colour(colour), _) => (None, Some(colour)),
+                (Word::Disc(number, colour), _) => (Some(number.into()), colour),
                 _ => return token.span.fault("expected a disc's size or colour here"),
+            };
+            let size = number.map(|number| size(token.span, number)).transpose()?;
+            if size.zip(listed.size).is_some_and(|(size, named)| size != named) {
+                return cell.span().fault("the move names two different discs");
             }
+            (listed.size, listed.colour) = (size.or(listed.size), colour.or(listed.colour));
         }
-        listed.size = sizes.first().copied().or(named);
-        match sizes.len() > 1 || named.is_some() && named != listed.size {
-            true => cell.span().fault("the move names two different discs"),
-            false => Ok(()),
-        }
+        Ok(())
     }
 }

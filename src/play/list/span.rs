@@ -21,35 +21,33 @@ impl Span {
         Span { start: self.start.min(other.start), end: self.end.max(other.end) }
     }
 
-    pub(super) fn part(self, range: Range<usize>) -> Span {
-        Span { start: self.start + range.start as u32, end: self.start + range.end as u32 }
+    pub(super) fn precedes(self, other: Span) -> bool {
+        self.end <= other.start
     }
 
     pub(super) fn fault<T>(self, message: impl ToString) -> Result<T, Fault> {
         Err(self.error(message))
     }
 
+    /// A fault that also leaves the moves before it in doubt.
+    pub(super) fn doubt<T>(self, message: &str) -> Result<T, Fault> {
+        Err(Fault { doubts_all: true, ..self.error(message) })
+    }
+
     pub(super) fn error(self, message: impl ToString) -> Fault {
-        Fault { span: self, message: message.to_string(), is_cut: false }
+        Fault { span: self, message: message.to_string(), doubts_all: false }
     }
 }
+
+/// What a parser gives, once it has added to the entries.
+pub(super) type Read = Result<(), Fault>;
 
 /// Why a list cannot be read, and where.
 #[derive(Clone)]
 pub struct Fault {
     pub(super) span: Span,
     pub(super) message: String,
-    /// Whether nothing follows, so that the list may only be cut off.
-    pub(super) is_cut: bool,
-}
-
-impl Fault {
-    /// The same, as a possible cut if it is on a text's last line, and that has no full stop.
-    pub(super) fn within(self, piece: Piece) -> Fault {
-        let end = self.span.range().end.saturating_sub(piece.start);
-        let after = piece.text.trim_end().as_bytes().get(end..).unwrap_or_default();
-        Fault { is_cut: !after.contains(&b'\n') && !after.ends_with(b"."), ..self }
-    }
+    pub(super) doubts_all: bool,
 }
 
 /// Some text and its offset in the list. It may be a tidied copy, of the same length.

@@ -5,11 +5,11 @@
 
 use std::sync::LazyLock;
 
-use hanoi_tables::Table;
+use hanoi_tables::general::Table;
+use hanoi_tables::internal::notation::per_disc::DiscOrder;
 use hanoi_tables::internal::notation::text::{Source, decode};
-use hanoi_tables::internal::play::list::{self, Games, MoveList, Reading};
+use hanoi_tables::internal::play::list::{self, Columns, Games, MoveList};
 use hanoi_tables::internal::play::{GradeError, Grading, grade, pegs_that_solve, progress};
-use hanoi_tables::internal::{PuzzleInsides, TableInsides};
 
 static TABLES: LazyLock<[Table; 2]> = LazyLock::new(|| {
     let bicolour = &include_bytes!("../../fixtures/v1/bicolour-03.htb")[..];
@@ -18,30 +18,29 @@ static TABLES: LazyLock<[Table; 2]> = LazyLock::new(|| {
 });
 
 const PEGS: [&str; 4] = ["", "", "021", "src,aux,dst"];
-const COLUMNS: [&str; 4] = ["", "", "disc,from,to", "step,skip,move"];
+const COLUMNS: [&str; 4] = ["", "from=a,to=b", "disc,from,to", "step,skip,move"];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length chooses the flags, so that a list as it is saved makes a seed.
     let pegs = PEGS[bytes.len() % 4].parse().ok();
-    let columns = COLUMNS[bytes.len() / 4 % 4].parse().ok();
+    let columns: &Columns = &COLUMNS[bytes.len() / 4 % 4].parse().unwrap_or_default();
     let (table, keep_going) = (&TABLES[bytes.len() / 16 % 2], bytes.len().is_multiple_of(3));
-    let (colours, start) = (table.definition().colours(), table.start());
-    let (pegs, columns) = (pegs.as_ref(), columns.as_ref());
-    let options = list::Options { colours, start, pegs, columns, keep_going };
+    let (puzzle, start, pegs) = (table.definition(), table.start(), pegs.as_ref());
+    let peg_per_disc = bytes.len().is_multiple_of(7).then_some(DiscOrder::LargestFirst);
+    let options = list::Options { puzzle, start, pegs, columns, peg_per_disc, keep_going };
     let text = decode(bytes);
     let source = Source::new(&text);
 
-    let check = |reading: Reading| match reading {
-        Ok(list) => check_grade(table, &list, keep_going),
-        Err(unreadable) => {
-            assert!(unreadable.error.line <= text.split('\n').count());
-            unreadable.so_far.inspect(|list| check_grade(table, list, keep_going));
-        }
+    let check = |list: MoveList| {
+        assert!(list.fault.as_ref().is_none_or(|it| it.line <= text.split('\n').count()));
+        check_grade(table, &list, keep_going);
     };
     check(list::read(&source, &options));
     check(list::read_last(&source, &options, &|list| progress(table, start, list)));
-    if let Ok((mut table, games)) = Games::split(&source, &["id".into()], columns) {
-        games.iter().for_each(|game| check(table.read(game, &options)));
+    if let Ok(mut table) = Games::find(&source, &["id".into()], columns)
+        && let Ok((games, _)) = table.group(|cells| Some(vec![cells[0].0.to_owned()]))
+    {
+        games.values().for_each(|game| check(table.read(game, &options)));
     }
 });
 
@@ -52,11 +51,14 @@ fn check_grade(table: &Table, list: &MoveList, keep_going: bool) {
         assert!(!list.source.get(span).is_empty());
     }
     let grade = match grade(table, table.start(), list, Grading { keep_going, trace: true }) {
-        Err(GradeError::List(_)) if !list.shown.is_empty() => return,
+        Err(GradeError::List { .. }) if !list.shown.is_empty() => return,
         graded => graded.expect("a short list, and a true table"),
     };
-    let lost: u64 = grade.wasted.iter().map(|wasted| wasted.cost).sum();
-    assert_eq!(u64::from(grade.moves) + grade.distance, grade.minimum + lost);
+    let lost: u64 = grade.wasted.iter().filter_map(|wasted| wasted.cost).sum();
+    assert_eq!(
+        grade.distance.map(|it| it + u64::from(grade.moves)),
+        grade.minimum.map(|it| it + lost)
+    );
     assert_eq!(grade.distances.map(|trace| trace.len()), Some(grade.moves as usize + 1));
     pegs_that_solve(table, table.start(), list);
 }

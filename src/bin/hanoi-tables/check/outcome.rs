@@ -1,22 +1,24 @@
 //! What one game comes to: a report, or the reason that there is none.
 
 use hanoi_tables::Error;
-use hanoi_tables::general::{Position, Table};
+use hanoi_tables::general::{Position, Puzzle, Table};
 use hanoi_tables::internal::notation::text::Source;
-use hanoi_tables::internal::play::list::{self, MoveList, PegNames, Reading, Unreadable};
-use hanoi_tables::internal::play::{self, GradeError, Grading};
+use hanoi_tables::internal::play::list::{self, Columns, MoveList, Options, PegNames};
+use hanoi_tables::internal::play::{self, Grade, GradeError, Grading};
 use serde::Serialize;
 
-use super::Arguments;
 use super::report::Report;
+use super::{Arguments, per_disc};
 use crate::output::Status;
+
+pub const VERDICTS: [&str; 5] = ["optimal", "solved", "unfinished", "illegal", "unreadable"];
 
 #[derive(Serialize)]
 #[serde(tag = "verdict", rename_all = "lowercase")]
 pub enum Outcome<'a> {
     Unreadable {
         error: String,
-        /// If the list may only be cut off, the report on its moves up to there.
+        /// The report on the moves before the fault, unless there is no list at all.
         #[serde(skip_serializing_if = "Option::is_none")]
         so_far: Option<Report<'a>>,
     },
@@ -27,6 +29,14 @@ pub enum Outcome<'a> {
 impl Outcome<'_> {
     pub fn unreadable(error: impl ToString) -> Self {
         Outcome::Unreadable { error: error.to_string(), so_far: None }
+    }
+
+    /// Its place among the [`VERDICTS`].
+    pub fn index(&self) -> usize {
+        match self {
+            Outcome::Graded(report) => report.grade.verdict() as usize,
+            Outcome::Unreadable { .. } => VERDICTS.len() - 1,
+        }
     }
 
     pub fn status(&self) -> Status {
@@ -40,10 +50,18 @@ impl Outcome<'_> {
     pub fn headline(&self) -> String {
         match self {
             Outcome::Graded(report) => report.headline(),
-            Outcome::Unreadable { error, so_far: None } => error.clone(),
-            Outcome::Unreadable { error, so_far: Some(report) } => {
-                format!("{error}. If it is cut off there, {}", report.how_far())
+            Outcome::Unreadable { error, so_far: Some(report) }
+                if !report.list.moves.is_empty() =>
+            {
+                format!("{error}. Up to there, {}", report.how_far())
             }
+            Outcome::Unreadable { error, .. } => error.clone(),
+        }
+    }
+
+    pub fn note(&mut self, note: String) {
+        if let Outcome::Graded(report) | Outcome::Unreadable { so_far: Some(report), .. } = self {
+            report.list.notes.push(note);
         }
     }
 }
@@ -51,14 +69,15 @@ impl Outcome<'_> {
 /// Reads and grades games that begin at one position. Its only error is a damaged table.
 pub struct Referee<'a> {
     pub arguments: &'a Arguments,
+    pub columns: &'a Columns,
     pub table: &'a Table,
     pub from: Position,
     pub pegs: Option<&'a PegNames>,
 }
 
-/// Refuses names that are not one for each of a table's pegs.
-pub fn check_names(names: Option<&PegNames>, table: &Table) -> anyhow::Result<()> {
-    let (puzzle, pegs) = (table.puzzle(), table.definition().pegs());
+/// Refuses names that are not one for each of a puzzle's pegs.
+pub fn check_names(names: Option<&PegNames>, puzzle: &Puzzle) -> anyhow::Result<()> {
+    let (puzzle, pegs) = (puzzle.name(), puzzle.pegs());
     match names.filter(|names| names.0.len() != pegs) {
         Some(names) => {
             anyhow::bail!("{names} names {} pegs, and {puzzle} has {pegs}", names.0.len())
@@ -68,56 +87,78 @@ pub fn check_names(names: Option<&PegNames>, table: &Table) -> anyhow::Result<()
 }
 
 impl Referee<'_> {
-    pub fn options(&self) -> list::Options<'_> {
-        list::Options {
+    pub fn options(&self) -> Options<'_> {
+        Options {
             puzzle: self.table.definition(),
             start: self.from,
             pegs: self.pegs,
-            columns: self.arguments.columns.as_ref(),
+            columns: self.columns,
+            peg_per_disc: self.arguments.peg_per_disc,
             keep_going: self.arguments.keep_going,
         }
     }
 
     /// Judges a list, or the last list of a written answer.
     pub fn text<'s>(&self, source: &'s Source, is_answer: bool) -> Result<Outcome<'s>, Error> {
-        let (options, play) =
-            (self.options(), |list: &MoveList| play::progress(self.table, self.from, list));
+        let play = |list: &MoveList| play::progress(self.table, self.from, list);
         if is_answer {
-            return self.judge(list::read_last(source, &options, &play));
+            return self.judge(|options| list::read_last(source, options, &play));
         }
-        let mut reading = list::read(source, &options);
-        // `--last` is only advised where it would leave out the fault, and not pass over it.
-        if let Err(Unreadable { error, so_far }) = &mut reading
-            && let Ok(MoveList { lines: Some([first, last]), .. }) =
-                list::read_last(source, &options, &play)
-            && (first == last || !(first..=last).contains(&error.line))
-        {
-            *so_far = None;
-            error.advise("if this is a written answer, --last grades the last list in it");
-        }
-        self.judge(reading)
+        self.judge(|options| {
+            let mut list = list::read(source, options);
+            // `--last` is only advised where it would leave out the fault, and not pass over it.
+            if let Some(fault) = &mut list.fault
+                && let MoveList { lines: Some([first, last]), fault: None, .. } =
+                    list::read_last(source, options, &play)
+                && (first == last || !(first..=last).contains(&fault.line))
+            {
+                fault.advise("if this is a written answer, --last grades the last list in it");
+                list.is_settled = false;
+            }
+            list
+        })
     }
 
-    pub fn judge<'s>(&self, reading: Reading<'s>) -> Result<Outcome<'s>, Error> {
-        let list = match reading {
-            Ok(list) => list,
-            Err(Unreadable { error, so_far }) => {
-                let so_far = match so_far.map(|list| self.judge(Ok(*list))).transpose()? {
-                    Some(Outcome::Graded(report)) => Some(report),
-                    _ => None,
-                };
-                return Ok(Outcome::Unreadable { error: error.to_string(), so_far });
+    /// Judges the list that `read` gives.
+    pub fn judge<'s>(&self, read: impl Fn(&Options) -> MoveList<'s>) -> Result<Outcome<'s>, Error> {
+        let options = self.options();
+        let mut list = per_disc::with_any_names(&options, &read);
+        let mut grade = self.grade(&mut list)?;
+        let play = |list: &MoveList| play::progress(self.table, self.from, list);
+        let has_illegal = grade.illegal.is_some() || grade.attempts.iter().flatten().count() > 0;
+        if has_illegal && let Some(doubt) = per_disc::other_reading(&list, &options, read, play) {
+            list.fault = Some(list.source.error(list.moves[0].span.range(), doubt));
+            list.moves.clear();
+            grade = self.grade(&mut list)?;
+        }
+        match &list.fault {
+            Some(fault) if grade.illegal.is_some() && list.is_settled => {
+                list.notes.push(format!("Further on, the list cannot be read: {fault}."));
             }
-        };
-        let grading =
-            Grading { keep_going: self.arguments.keep_going, trace: self.arguments.trace };
-        let grade = match play::grade(self.table, self.from, &list, grading) {
-            Ok(grade) => grade,
-            Err(GradeError::List(error)) => return Ok(Outcome::unreadable(error)),
-            Err(GradeError::Table(error)) => return Err(error),
-        };
-        let other_pegs =
-            (!grade.is_solved()).then(|| play::pegs_that_solve(self.table, self.from, &list));
+            Some(fault) => {
+                let error = fault.to_string();
+                let so_far = Some(Report { list, grade, other_pegs: None });
+                return Ok(Outcome::Unreadable { error, so_far });
+            }
+            None => {}
+        }
+        let may_solve = !grade.is_solved() && list.fault.is_none();
+        let other_pegs = may_solve.then(|| play::pegs_that_solve(self.table, self.from, &list));
         Ok(Outcome::Graded(Report { list, grade, other_pegs: other_pegs.flatten() }))
+    }
+
+    /// Grades a list. If only its replay finds a fault, the list is cut there.
+    fn grade(&self, list: &mut MoveList) -> Result<Grade, Error> {
+        let Arguments { keep_going, trace, .. } = *self.arguments;
+        match play::grade(self.table, self.from, list, Grading { keep_going, trace }) {
+            Ok(grade) => Ok(grade),
+            Err(GradeError::Table(error)) => Err(error),
+            Err(GradeError::List { error, entries }) => {
+                list.moves.truncate(entries);
+                list.shown.clear();
+                list.fault = Some(error);
+                self.grade(list)
+            }
+        }
     }
 }

@@ -147,7 +147,7 @@ impl Report<'_> {
         }
     }
 
-    /// How far a list that is cut off was legal.
+    /// How far an unreadable list was legal.
     pub fn how_far(&self) -> String {
         let Grade { moves, position, distance, .. } = self.grade;
         let (moves, distance) = (counted(moves, "move"), how_far_off(distance));

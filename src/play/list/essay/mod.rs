@@ -6,155 +6,184 @@
 
 mod blocks;
 
-use super::{MoveList, Options, Piece, Reading, Span, Unreadable, read, read_piece, settle};
+use super::{Columns, MoveList, Options, Piece, Span, read, read_parts};
 use crate::notation::text::Source;
-use crate::puzzle::Peg;
-use blocks::{Block, Kind};
+use crate::play::Progress;
+use blocks::{Block, Kind, blocks};
 
 /// How many earlier blocks are compared with the last.
 const MAX_EARLIER: usize = 32;
 
-/// How a list plays.
-#[derive(Clone, Copy, Default)]
-pub struct Progress {
-    /// How many of its entries are legal, before any that is not.
-    pub legal: usize,
-    pub is_solved: bool,
+patterns! {
+    TAGS = r"(?s) .* <answer> (.*?) </answer>";
+    /// The end of the text before an excerpt, as `**Last 5 moves:**` and a code fence.
+    EXCERPT = r"\b (?: (first|initial) (?: [\w\x20]* last )? | last | final )
+        \x20 (?: \d+ | few | several | two | three | four | five | ten ) \x20 (?: moves | steps )
+        (?: \W | \(.*\) | are | ```\w+ | moves )* \z";
 }
+
+/// A whole list, or else the index of the block that the last may go on from.
+type Joined<'a> = Result<MoveList<'a>, Option<usize>>;
+type Play<'p> = &'p dyn Fn(&MoveList) -> Progress;
 
 /// Reads the last list in a text.
-pub fn read_last<'a>(
-    source: &'a Source,
-    options: &Options,
-    play: &dyn Fn(&MoveList) -> Progress,
-) -> Reading<'a> {
-    let essay = Essay { source, options, play };
-    let blocks = blocks::blocks(Piece::whole(source), options);
-    let Some((last, earlier)) = blocks.split_last() else { return read(source, options) };
-    let earlier = &earlier[earlier.len().saturating_sub(MAX_EARLIER)..];
-    let named = earlier.iter().rfind(|block| block.kind == Kind::Named);
-    let list = match (essay.read(&last.parts), named) {
-        (Err(Unreadable { so_far: None, .. }), Some(named)) if last.kind == Kind::Lines => {
-            return essay.instead(named, last);
-        }
-        (list, _) => list?,
-    };
-    let alone = play(&list);
-    if alone.is_solved || last.kind == Kind::Named && !list.moves.is_empty() {
-        return Ok(list);
+pub fn read_last<'a>(source: &'a Source, options: &Options, play: Play) -> MoveList<'a> {
+    let list = Essay { source, options, play }.answer();
+    if list.fault.is_none() || *options.columns == Columns::default() {
+        return list;
     }
-    let continued = match essay.join(earlier, last, &list, alone) {
-        Ok(whole) => return Ok(whole),
-        Err(continued) => continued,
-    };
-    let spelt = spell(&list);
-    let is_quoted = |block: &&Block| {
-        let longer = essay.read(&block.parts).ok().filter(|it| it.moves.len() > list.moves.len());
-        longer.is_some_and(|longer| list.moves.len() == 1 || spell(&longer).contains(&spelt))
-    };
-    if let Some(named) = named.filter(|_| last.kind != Kind::Named) {
-        if is_quoted(&named) {
-            return essay.instead(named, last);
-        } else if essay.read(&named.parts).is_ok_and(|answer| play(&answer).is_solved) {
-            let [line, _] = essay.lines(&named.parts);
-            let message = format!("this may replace the answer at line {line}, or only discuss it");
-            return essay.refuse(last.parts[0], &message);
-        }
-    }
-    if let Some(other) = continued.or_else(|| earlier.iter().rfind(is_quoted)) {
-        let [line, _] = essay.lines(&other.parts);
-        let message = format!("this may be a new list, or a part of the one at line {line}");
-        return essay.refuse(last.parts[0], &message);
-    }
-    // What follows an illegal move cannot change the verdict.
-    match last.doubt_before.or(last.doubt_after.filter(|_| alone.legal == list.moves.len())) {
-        Some(doubt) => essay.refuse(doubt, "this may be a move of the last list, or may not"),
-        None => Ok(list),
-    }
+    let options = &Options { columns: &Columns::default(), ..*options };
+    let mut untold = Essay { source, options, play }.answer();
+    untold.notes.push("Read the list without --columns, which does not fit it.".into());
+    if untold.fault.is_none() { untold } else { list }
 }
 
-/// The moves in the list's own names, to look for one list within another.
-fn spell(list: &MoveList) -> String {
-    let name = |peg: Option<Peg>| peg.map_or("?", |peg| &list.names.0[peg as usize]);
-    list.moves.iter().flat_map(|listed| [";", name(listed.from), " ", name(listed.to)]).collect()
+/// Whether a list's moves are all within a longer one's.
+fn is_quoted(list: &MoveList, longer: &MoveList) -> bool {
+    let spell = |list: &MoveList| -> String {
+        list.moves.iter().flat_map(|it| [b';', it.from, it.to].map(char::from)).collect()
+    };
+    let length = list.moves.len();
+    length < longer.moves.len() && (length == 1 || spell(longer).contains(&spell(list)))
 }
 
 struct Essay<'a, 'o> {
     source: &'a Source<'a>,
     options: &'o Options<'o>,
-    play: &'o dyn Fn(&MoveList) -> Progress,
+    play: Play<'o>,
 }
 
 impl<'a> Essay<'a, '_> {
-    fn piece(&self) -> Piece<'a> {
-        Piece::whole(self.source)
-    }
-
-    fn lines(&self, parts: &[Span]) -> [usize; 2] {
-        let ends = [parts[0].range().start, parts[parts.len() - 1].range().end - 1];
-        ends.map(|offset| self.source.line_at(offset))
-    }
-
-    fn read(&self, parts: &[Span]) -> Reading<'a> {
-        let mut list = match *parts {
-            [whole] => read_piece(self.source, self.piece().at(whole), self.options),
-            _ => settle::read(self.source, self.options, |entries| {
-                parts.iter().try_for_each(|&part| {
-                    entries.unsettled.parts.push(entries.moves.len());
-                    entries.text(self.piece().at(part))
-                })
-            }),
-        }?;
-        let [first, last] = self.lines(parts);
-        let lines = if first == last {
-            format!("line {first}")
-        } else {
-            format!("lines {first} to {last}")
+    fn answer(&self) -> MoveList<'a> {
+        let whole = Piece::whole(self.source);
+        let Some(found) = TAGS.captures(whole.text.as_bytes()).and_then(|it| it.get(1)) else {
+            return self.last_in(whole).unwrap_or_else(|| read(self.source, self.options));
         };
-        list.notes.insert(0, format!("Graded the list on {lines}."));
-        Ok(MoveList { lines: Some([first, last]), ..list })
+        let tagged = whole.part(whole.text[found.range()].trim());
+        let list = self.read(&[tagged.span()]);
+        // The tags may hold an essay of their own.
+        let last = list.fault.as_ref().and_then(|_| self.last_in(tagged));
+        last.filter(|last| list.moves.is_empty() || (self.play)(last).is_solved).unwrap_or(list)
     }
 
-    /// The solution that the last block ends, if it is one with those before it. Failing that, the
-    /// block that it may go on from, since it plays as far after that as it does alone.
-    fn join<'b>(
-        &self,
-        earlier: &'b [Block],
-        last: &Block,
-        list: &MoveList,
-        alone: Progress,
-    ) -> Result<MoveList<'a>, Option<&'b Block>> {
-        let (mut parts, mut moves, mut continued) = (last.parts.clone(), list.moves.clone(), None);
-        for block in earlier.iter().rev().take_while(|block| block.kind == last.kind) {
-            parts.splice(..0, block.parts.iter().copied());
-            if last.kind == Kind::Lines {
-                let Ok(joined) = self.read(&parts) else { break };
-                let together = (self.play)(&joined);
-                if together.is_solved {
-                    return Ok(joined);
-                }
-                let reach = (together.legal + list.moves.len()).saturating_sub(joined.moves.len());
-                continued = continued.or((reach >= alone.legal.max(1)).then_some(block));
-            } else {
-                // Tables and brackets say where a list ends, so only a solution casts doubt on that.
-                let Ok(first) = self.read(&block.parts) else { break };
-                moves.splice(..0, first.moves.iter().copied());
-                if (self.play)(&MoveList { moves: moves.clone(), ..first }).is_solved {
-                    return Err(Some(block));
-                }
+    fn last_in(&self, piece: Piece) -> Option<MoveList<'a>> {
+        // With `--columns`, a remark could pass for moves. Only lines of moves need its help.
+        let columns = &Columns { order: Vec::new(), ..self.options.columns.clone() };
+        let mut found = blocks(piece, &Options { columns, ..*self.options });
+        if columns != self.options.columns && found.last().is_none_or(|it| it.kind == Kind::Lines) {
+            found = blocks(piece, self.options);
+        }
+        self.last_of(&found[found.len().saturating_sub(MAX_EARLIER + 1)..])
+    }
+
+    fn last_of(&self, blocks: &[Block]) -> Option<MoveList<'a>> {
+        let (last, earlier) = blocks.split_last()?;
+        let (list, start) = (self.read(&last.parts), last.parts[0]);
+        let (alone, is_empty) = ((self.play)(&list), list.moves.is_empty());
+        let caption = EXCERPT.captures(Piece::whole(self.source).before(start).text.as_bytes());
+        let is_head = caption.as_ref().is_some_and(|caption| caption.get(1).is_some());
+        if alone.is_solved || last.kind == Kind::Named && !is_empty && caption.is_none() {
+            return Some(list);
+        }
+        let continued = match self.join(blocks, &list, alone.legal) {
+            Ok(whole) => return Some(whole),
+            Err(continued) => continued.map(|index| self.read(&earlier[index].parts)),
+        };
+        let others = || earlier.iter().rev().map(|block| self.read(&block.parts));
+        let named = earlier.iter().rfind(|block| block.kind == Kind::Named);
+        if list.is_late || caption.is_some() && !is_head {
+            let Some(before) = self.last_of(earlier) else {
+                return Some(self.refuse(list, start, "this is only the end of a list"));
+            };
+            return Some(match named.is_some() || (self.play)(&before).is_solved {
+                true => self.instead(before, start),
+                false => self.refuse(before, start, "this does not go on from the list before it"),
+            });
+        }
+        let longer = || others().find(|it| it.moves.len() > list.moves.len() && !it.is_late);
+        if let Some(longer) = is_head.then(longer).flatten() {
+            return Some(self.instead(longer, start));
+        }
+        if let Some(named) = named.filter(|_| last.kind != Kind::Named) {
+            let named = self.read(&named.parts);
+            let is_no_game = list.fault.is_some() && (is_empty || alone.legal < list.moves.len());
+            if is_no_game && last.kind == Kind::Lines || !is_empty && is_quoted(&list, &named) {
+                return Some(self.instead(named, start));
+            } else if list.fault.is_none() && (self.play)(&named).is_solved {
+                return Some(self.unsure(named, start, "this may replace or discuss the answer"));
+            }
+        }
+        if is_empty && list.fault.is_some() {
+            return Some(list);
+        }
+        let stop = list.moves.get(alone.legal).map(|listed| listed.span);
+        // It does not matter which is meant, if both are illegal at the same move.
+        let differs = |it: &MoveList| stop.is_none() || (self.play)(it).legal != alone.legal;
+        let quoted = || others().find(|it| is_quoted(&list, it)).filter(differs);
+        if let Some(other) = continued.or_else(quoted) {
+            return Some(self.unsure(other, start, "this may be a new list, or a part of the one"));
+        }
+        // What follows an illegal move cannot change the verdict.
+        if let Some(doubt) = last.doubt.filter(|&doubt| stop.is_none_or(|stop| doubt < stop)) {
+            return Some(self.refuse(
+                list,
+                doubt,
+                "this may or may not be a move of the last list",
+            ));
+        }
+        // Broken lines that are illegal from the start may only be a remark on an earlier list.
+        let may_be_remark = last.kind == Kind::Lines && alone.legal == 0 && !earlier.is_empty();
+        Some(MoveList { is_settled: list.is_settled && !may_be_remark, ..list })
+    }
+
+    fn read(&self, parts: &[Span]) -> MoveList<'a> {
+        let pieces = Vec::from_iter(parts.iter().map(|&part| Piece::whole(self.source).at(part)));
+        let mut list = read_parts(self.source, &pieces, self.options);
+        let all = parts[0].with(parts[parts.len() - 1]).range();
+        let [first, last] = [all.start, all.end - 1].map(|offset| self.source.line_at(offset));
+        let lines = if first == last { "line".into() } else { format!("lines {first} to") };
+        list.notes.insert(0, format!("Graded the list on {lines} {last}."));
+        MoveList { lines: Some([first, last]), ..list }
+    }
+
+    /// The list that the last block ends, if its steps run on from those before it, or if together
+    /// they are a solution. It may go on from a block after which it plays as far as it does alone.
+    fn join(&self, blocks: &[Block], list: &MoveList, legal: usize) -> Joined<'a> {
+        let (last, earlier) = blocks.split_last().ok_or(None)?;
+        let (mut parts, mut continued) = (last.parts.clone(), None);
+        for index in (0..earlier.len()).rev().take_while(|&it| earlier[it].kind == last.kind) {
+            parts.splice(..0, earlier[index].parts.iter().copied());
+            let joined = self.read(&parts);
+            let (together, is_lines) = ((self.play)(&joined), last.kind == Kind::Lines);
+            let reach = (together.legal + list.moves.len()).saturating_sub(joined.moves.len());
+            if joined.fault.is_some() && (list.fault.is_none() || joined.fault != list.fault) {
+                break;
+            } else if list.is_late && !joined.is_late || is_lines && together.is_solved {
+                return Ok(joined);
+            }
+            // Tables and brackets say where a list ends, so only a solution casts doubt on that.
+            if together.is_solved || is_lines && reach >= legal.max(1) {
+                continued.get_or_insert(index);
             }
         }
         Err(continued)
     }
 
-    /// Reads the list that is named as the answer, since the last block only explains it.
-    fn instead(&self, named: &Block, last: &Block) -> Reading<'a> {
-        let (mut list, [line, _]) = (self.read(&named.parts)?, self.lines(&last.parts));
+    /// An earlier list, since the last block only explains it.
+    fn instead(&self, mut list: MoveList<'a>, last: Span) -> MoveList<'a> {
+        let line = self.source.line_at(last.range().start);
         list.notes.insert(1, format!("Took the moves from line {line} on as commentary."));
-        Ok(list)
+        list
     }
 
-    fn refuse(&self, span: Span, message: &str) -> Reading<'a> {
-        Err(Unreadable { error: self.source.error(span.range(), message), so_far: None })
+    /// An earlier list, which the last block may or may not replace.
+    fn unsure(&self, list: MoveList<'a>, last: Span, doubt: &str) -> MoveList<'a> {
+        let message = format!("{doubt} at line {}", list.lines.unwrap_or_default()[0]);
+        MoveList { is_settled: false, ..self.refuse(list, last, &message) }
+    }
+
+    fn refuse(&self, mut list: MoveList<'a>, span: Span, message: &str) -> MoveList<'a> {
+        list.moves.retain(|listed| listed.span.precedes(span));
+        MoveList { fault: Some(self.source.error(span.range(), message)), ..list }
     }
 }

@@ -4,28 +4,22 @@ mod place;
 mod tidy;
 mod value;
 
-use std::sync::LazyLock;
-
-use regex::bytes::Regex;
 use serde_json::value::RawValue;
 
 pub(super) use tidy::Tidied;
 
-use super::fields::{Columns, Role};
-use super::positions::is_position;
 use super::text::Prose;
-use super::{Entries, Fault, Options, Piece, Span, pattern};
+use super::{Entries, Fault, Options, Piece, Read, Role, Shown, Span, is_position, position};
+use crate::notation::listed;
+use crate::notation::text::quoted;
 use value::{items, members, plain};
 
-/// A line that begins an object, or an array of more than numbers, perhaps after a name.
-static START: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r#"^ [\x20\t]* (?: [a-z_*`][a-z_*`\x20]* [:=] [\x20*`]* )?
-        (?: \{ \s* ["'}] | [\[(] (?: \s | (?:\#|//) .* \n )* [\[({"'] )"#,
-    )
-});
-
-static LIST_KEY: LazyLock<Regex> = LazyLock::new(|| pattern(r#": \s* \[ | "moves""#));
+patterns! {
+    /// A line that begins an object, or an array of more than numbers, perhaps after a name.
+    START = r#"^ [\x20\t]* (?: [a-z_*`][a-z_*`\x20]* [:=] [\x20*`]* )?
+        (?: \{ \s* ["'}] | [\[(] (?: \s | (?:\#|//) .* \n )* [\[({"'] )"#;
+    LIST_KEY = r#": \s* \[ | "moves""#;
+}
 
 /// How many arrays or objects may wrap a list.
 const MAX_WRAPPERS: usize = 8;
@@ -65,18 +59,22 @@ impl Document {
         is_json.then_some(Document { span, json, values })
     }
 
-    pub(super) fn read(&self, entries: &mut Entries) -> Result<(), Fault> {
+    pub(super) fn read(&self, entries: &mut Entries) -> Read {
         let copy = Piece { text: &self.json.json, start: self.span.range().start };
-        let values: Vec<Piece> = self.values.clone()?.into_iter().map(|it| copy.at(it)).collect();
+        if let Err(fault) = &self.values {
+            // To learn how far it is legal, read it as if it were cut off there.
+            let end = copy.text.floor_char_boundary(fault.span.range().start - copy.start);
+            let head = Document::find(copy.part(&copy.text[..end]), entries.options);
+            head.filter(|head| head.values.is_ok()).map(|head| head.read(entries));
+        }
+        let values = Vec::from_iter(self.values.clone()?.into_iter().map(|it| copy.at(it)));
         let mut reader = Reader { entries, keys: Vec::new(), columns: None };
         match values[..] {
             [value] => reader.list(value, 0)?,
             _ => values.iter().try_for_each(|&value| reader.item(value))?,
         }
         if let Some(cut) = self.json.cut {
-            let span = self.span.part(cut..self.json.length);
-            let message = "the JSON ends within this item".into();
-            return Err(Fault { span, message, is_cut: true });
+            return copy.span_of(cut..self.json.length).fault("the JSON ends within this item");
         }
         if !self.json.is_closed() {
             entries.notes.push("The list is never closed, so it may be cut off.".into());
@@ -92,15 +90,21 @@ fn syntax_fault<T>(json: Piece, error: serde_json::Error) -> Result<T, Fault> {
     line.span_of(column.saturating_sub(1)..column).fault(format!("this is not JSON: {why}"))
 }
 
+fn no_moves(object: Piece, keys: &[&str]) -> Fault {
+    let keys = listed(keys.iter().take(12).map(|key| quoted(key)));
+    let advice = "--columns from=KEY,to=KEY names others";
+    object.span().error(format!("no move is in the keys of this object: {keys}; {advice}"))
+}
+
 struct Reader<'a, 'e, 'o> {
     entries: &'e mut Entries<'o>,
     /// The last object's keys, and what they hold, since the next is likely to have the same.
     keys: Vec<&'a str>,
-    columns: Option<Result<Columns, String>>,
+    columns: Option<Result<Vec<Role>, String>>,
 }
 
 impl<'a> Reader<'a, '_, '_> {
-    fn list(&mut self, value: Piece<'a>, wrappers: usize) -> Result<(), Fault> {
+    fn list(&mut self, value: Piece<'a>, wrappers: usize) -> Read {
         let (items, may_unwrap) = (items(value), wrappers < MAX_WRAPPERS);
         let is_peg =
             |item: &Piece| self.entries.options.peg(item.trimmed().text.as_bytes()).is_some();
@@ -126,7 +130,7 @@ impl<'a> Reader<'a, '_, '_> {
     }
 
     /// Reads an object that holds a list, or is one, or is one move.
-    fn object(&mut self, object: Piece<'a>, wrappers: usize) -> Result<(), Fault> {
+    fn object(&mut self, object: Piece<'a>, wrappers: usize) -> Read {
         let (places, members) = (place::places(object, self.entries.options), members(object));
         if place::is_numbered(object) {
             return members.into_iter().try_for_each(|(key, value)| {
@@ -135,73 +139,62 @@ impl<'a> Reader<'a, '_, '_> {
                 self.item(value)
             });
         }
-        let keys: Vec<&str> = members
-            .iter()
-            .map(|it| it.0.text)
-            .filter(|key| !["position", "state"].contains(key))
-            .collect();
-        if places.first().is_none_or(|best| best.name.is_none()) && Columns::choose(&keys).is_some()
-        {
+        let mut keys = Vec::from_iter(members.iter().map(|member| member.0.text));
+        keys.retain(|key| !["position", "state"].contains(key));
+        let is_move = self.entries.options.columns.choose(&keys).is_some();
+        if is_move && places.first().is_none_or(|best| best.name.is_none()) {
             return self.item(object);
         }
         match place::choose(&places, self.entries)? {
             Some(list) => self.list(list, wrappers + 1),
-            None => object.span().fault("no key of this object holds moves"),
+            None => Err(no_moves(object, &keys)),
         }
     }
 
     /// Reads one move, or one position.
-    fn item(&mut self, item: Piece<'a>) -> Result<(), Fault> {
+    fn item(&mut self, item: Piece<'a>) -> Read {
         let (first, options) = (item.text.as_bytes()[0], self.entries.options);
         let is_nested = matches!(first, b'[' | b'{') && item.text[1..].contains('[');
-        if is_nested && is_position(item.text, options) {
-            self.entries.show(item);
+        let may_be_position = is_nested || options.peg_per_disc.is_some();
+        if may_be_position && let Some(position) = position(item.text, options) {
+            let after = self.entries.moves.len();
+            self.entries.shown.push(Shown { span: item.span(), after, position });
             return Ok(());
         }
         let (text, start) = plain(item);
         let piece = Piece { text: &text, start };
-        match (first, options.columns) {
-            (b'{', _) => self.record(item, true),
-            (b'[', Some(Columns(roles))) if !is_nested && items(item).len() == roles.len() => {
+        let (roles, no_move) =
+            (&options.columns.order, || item.span().error("expected a move here"));
+        match first {
+            b'{' => self.record(item, true),
+            b'[' if !is_nested && !roles.is_empty() && items(item).len() == roles.len() => {
                 let moves = self.entries.moves.len();
-                self.fields(moves, roles.iter().copied().zip(items(item)))?;
-                if self.entries.moves.len() > moves {
-                    Ok(())
-                } else {
-                    item.span().fault("expected a move here")
-                }
+                self.fields(moves, roles.iter().copied().zip(items(item)).collect())?;
+                self.entries.moves.get(moves).map(drop).ok_or_else(no_move)
             }
-            (b'[', _) => self.entries.tuple(piece),
-            (b'"' | b'0'..=b'9', _) => self.entries.cell(piece),
-            _ => item.span().fault("expected a move here"),
+            b'[' => self.entries.tuple(piece),
+            b'"' | b'0'..=b'9' => self.entries.cell(piece),
+            _ => Err(no_move()),
         }
     }
 
-    fn record(&mut self, object: Piece<'a>, may_nest: bool) -> Result<(), Fault> {
+    fn record(&mut self, object: Piece<'a>, may_nest: bool) -> Read {
         let (members, first) = (members(object), self.entries.moves.len());
-        let before = (first, self.entries.shown.len());
+        let (before, options) = (self.entries.count(), self.entries.options);
         if !members.iter().map(|member| member.0.text).eq(self.keys.iter().copied()) {
             self.keys = members.iter().map(|member| member.0.text).collect();
-            self.columns = Columns::choose(&self.keys);
+            self.columns = options.columns.choose(&self.keys);
         }
         let roles = self.columns.clone().transpose().or_else(|why| object.span().fault(why))?;
-        let roles = roles.map(|columns| columns.0).unwrap_or_default();
-        let is_game = || {
-            place::places(object, self.entries.options)
-                .first()
-                .is_some_and(|best| best.name.is_some())
-        };
+        let roles = roles.unwrap_or_default();
+        let is_game = || place::places(object, options).first().is_some_and(|it| it.name.is_some());
         if roles.contains(&Role::Moves) || roles.is_empty() && is_game() {
-            return object
-                .span()
-                .fault("this is one of several games; --each grades a file with one on each line");
+            return object.span().fault("this is one of several games; --each grades one per line");
         }
         let mut fields = Vec::new();
         for (role, (key, value)) in roles.into_iter().zip(members).filter(|it| it.0 != Role::Skip) {
             match (role, value.text.as_bytes()[0]) {
-                (Role::Move, b'{')
-                    if may_nest && !is_position(value.text, self.entries.options) =>
-                {
+                (Role::Move, b'{') if may_nest && !is_position(value.text, options) => {
                     self.record(value, false)?
                 }
                 (Role::Move, b'[' | b'{') if may_nest => self.item(value)?,
@@ -211,27 +204,21 @@ impl<'a> Reader<'a, '_, '_> {
                 _ => fields.push((role, key, value)),
             }
         }
-        self.fields(first, fields.iter().map(|field| (field.0, field.2)))?;
+        self.fields(first, fields.iter().map(|field| (field.0, field.2)).collect())?;
         if let (Some(listed), Some(field)) = (self.entries.moves.get_mut(first), fields.first()) {
             listed.span = listed.span.with(field.1.span());
         }
-        match before == (self.entries.moves.len(), self.entries.shown.len()) {
-            true => self.entries.skip(Prose::aside(object.span())),
-            false => Ok(()),
+        if self.entries.count() > before {
+            return Ok(());
         }
+        self.entries.unsettled.skipped.get_or_insert_with(|| no_moves(object, &self.keys));
+        self.entries.skip(Prose::aside(object.span()))
     }
 
-    fn fields(
-        &mut self,
-        first: usize,
-        fields: impl Iterator<Item = (Role, Piece<'a>)>,
-    ) -> Result<(), Fault> {
-        let plain: Vec<_> =
-            fields.filter(|it| it.0 != Role::Skip).map(|(role, it)| (role, plain(it))).collect();
-        let fields: Vec<_> = plain
-            .iter()
-            .map(|(role, (text, start))| (*role, Piece { text, start: *start }))
-            .collect();
-        self.entries.record(first, &fields)
+    fn fields(&mut self, first: usize, fields: Vec<(Role, Piece)>) -> Read {
+        let texts = Vec::from_iter(fields.iter().map(|field| plain(field.1)));
+        let pieces = texts.iter().map(|(text, start)| Piece { text, start: *start });
+        let fields = fields.iter().map(|field| field.0).zip(pieces);
+        self.entries.record(first, &Vec::from_iter(fields.filter(|it| it.0 != Role::Skip)))
     }
 }

@@ -2,27 +2,14 @@
 
 use super::value::{items, members};
 use crate::notation::text::quoted;
-use crate::play::list::fields::{Columns, words};
+use crate::play::list::fields::{Role, words};
 use crate::play::list::text::{Glance, glance};
 use crate::play::list::{Entries, Fault, Options, Piece};
 
 /// Keys that name a list, the surest first. Failing these, it may be the only array.
-const NAMES: [&[&str]; 2] = [
-    &["moves", "move list", "move sequence", "move history"],
-    &[
-        "solution",
-        "answer",
-        "final answer",
-        "steps",
-        "path",
-        "actions",
-        "sequence",
-        "plan",
-        "move",
-        "history",
-        "states",
-        "positions",
-    ],
+const NAMES: [&str; 2] = [
+    "moves,move list,move sequence,move history",
+    "solution,answer,final answer,steps,path,actions,sequence,plan,move,history,states,positions",
 ];
 
 /// How far into objects within objects we look.
@@ -52,7 +39,7 @@ impl Place<'_> {
         let first = items(self.value).first().copied().unwrap_or(self.value);
         let keys: Vec<&str> = members(first).iter().map(|member| member.0.text).collect();
         match first.text.as_bytes()[0] {
-            b'{' => Columns::choose(&keys).is_some(),
+            b'{' => options.columns.choose(&keys).is_some(),
             b'[' | b'"' => glance(first, options) == Glance::Moves,
             _ => false,
         }
@@ -65,7 +52,10 @@ pub(super) fn places<'a>(object: Piece<'a>, options: &Options) -> Vec<Place<'a>>
     while let Some((object, within)) = objects.pop() {
         for (key, value) in members(object) {
             let spelt = words(key.text).join(" ");
-            let name = NAMES.iter().position(|names| names.contains(&spelt.as_str()));
+            let name = match options.columns.name_of(Role::Moves) {
+                Some(told) => told.eq_ignore_ascii_case(key.text).then_some(0),
+                None => NAMES.iter().position(|names| names.split(',').any(|it| it == spelt)),
+            };
             let is_list = match value.text.as_bytes()[0] {
                 b'{' => is_numbered(value),
                 b'"' => !["path", "move"].contains(&spelt.as_str()) && !is_count(value, options),
@@ -93,10 +83,8 @@ fn is_count(value: Piece, options: &Options) -> bool {
 pub(super) fn step_number(key: Piece) -> Option<u32> {
     let number = key.text.trim_start_matches(|c: char| !c.is_ascii_digit());
     let noun = key.text[..key.text.len() - number.len()].trim_end_matches([' ', '_']);
-    ["", "step", "move"]
-        .iter()
-        .any(|it| it.eq_ignore_ascii_case(noun))
-        .then(|| number.parse().ok())?
+    let is_step = ["", "step", "move"].iter().any(|it| it.eq_ignore_ascii_case(noun));
+    number.parse().ok().filter(|_| is_step)
 }
 
 /// Whether an object is a list, with step numbers for keys.
@@ -119,11 +107,8 @@ pub(super) fn choose<'a>(
             is_possible(&other) && (other.order() == best.order() || best.name.is_none());
         let is_shallower = other.within.len() < best.within.len();
         if is_equal || looks_like_moves && (is_shallower || best.name.is_none()) {
-            let (one, twin) = (best.path(), other.path());
-            return other
-                .key
-                .span()
-                .fault(format!("{one} and {twin} are equally likely to hold the moves"));
+            let message = format!("{} and {} are equally likely", best.path(), other.path());
+            return other.key.span().fault(message + " to hold the moves");
         }
         ignored.extend(looks_like_moves.then(|| other.path()));
     }

@@ -1,13 +1,8 @@
 //! JSON's relatives, made into JSON of the same length, so that every offset still holds: Python's
 //! literals, comments, trailing commas, and a document that is cut off.
 
-const LITERALS: [[&str; 2]; 5] = [
-    ["None", "null"],
-    ["True", "true"],
-    ["False", "false"],
-    ["NaN", "[ ]"],
-    ["Infinity", "9e999999"],
-];
+const PYTHON: [&str; 5] = ["None", "True", "False", "NaN", "Infinity"];
+const JSON: [&str; 5] = ["null", "true", "false", "[ ]", "9e999999"];
 
 /// The value that begins a text, with any objects that follow an object.
 #[derive(Default)]
@@ -52,17 +47,13 @@ impl Tidied {
                 }
                 '"' | '\'' => push_string(json, rest, first),
                 _ => {
-                    let literal = LITERALS.iter().find(|[python, _]| rest.starts_with(python));
-                    *json += literal.map_or(&rest[..first.len_utf8()], |[_, ours]| ours);
+                    let literal = PYTHON.iter().position(|python| rest.starts_with(python));
+                    *json += literal.map_or(&rest[..first.len_utf8()], |index| JSON[index]);
                 }
             }
             comma = (first == ',').then_some(at);
         }
-        if tidied.is_closed() {
-            tidied.json.truncate(tidied.length)
-        } else {
-            tidied.close()
-        }
+        tidied.close();
         tidied
     }
 
@@ -72,6 +63,9 @@ impl Tidied {
 
     /// Keeps the whole items of the outermost open array, or else the whole objects before.
     fn close(&mut self) {
+        if self.is_closed() {
+            return self.json.truncate(self.length);
+        }
         let json = self.json.trim_end();
         let array = self.open.iter().position(|open| open.0 == ']');
         let keep = match array {

@@ -1,27 +1,32 @@
 //! A JSON value as its own text, which `serde_json` takes apart one level at a time.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use serde_json::{Deserializer, value::RawValue};
 
 use crate::play::list::Piece;
 
+/// The values and keys within a pair of brackets. The JSON is sound, so one byte ends each.
+fn children(value: Piece, bracket: char) -> Vec<Piece> {
+    let mut rest = value.text.strip_prefix(bracket).unwrap_or_default();
+    let next = || {
+        let child: &RawValue = Deserializer::from_str(rest).into_iter().next()?.ok()?;
+        let child = value.part(child.get());
+        rest = value.after(child.span()).text.trim_start().get(1..)?;
+        Some(child)
+    };
+    std::iter::from_fn(next).collect()
+}
+
 /// An array's items. Any other value has none.
 pub(super) fn items(value: Piece) -> Vec<Piece> {
-    let items: Vec<&RawValue> = serde_json::from_str(value.text).unwrap_or_default();
-    items.into_iter().map(|item| value.part(item.get())).collect()
+    children(value, '[')
 }
 
 /// An object's keys and values, in order, and with any key that comes twice.
 pub(super) fn members(value: Piece) -> Vec<(Piece, Piece)> {
-    let members = serde_json::Deserializer::from_str(value.text).deserialize_map(Members);
-    let key = |key: &'_ RawValue| key.get().len() - 1;
-    let members = members.unwrap_or_default().into_iter();
-    members
-        .map(|(name, it)| (value.part(&name.get()[1..key(name)]), value.part(it.get())))
-        .collect()
+    let children = children(value, '{');
+    children.chunks_exact(2).map(|it| (value.part(it[0].text.trim_matches('"')), it[1])).collect()
 }
 
 /// A value as free text should see it, and its offset: with no escapes, and a string without its
@@ -52,18 +57,4 @@ fn unescaped(json: &str) -> String {
         rest = &rest[length..];
     }
     text
-}
-
-struct Members;
-
-impl<'a> Visitor<'a> for Members {
-    type Value = Vec<(&'a RawValue, &'a RawValue)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
-    }
 }

@@ -3,8 +3,10 @@
 
 mod numbers;
 
-use super::names::{Name, PegNames, Set};
-use super::{Entries, Fault, Listed, MoveList, Options, Reading, Span, Unreadable, positions};
+use super::text::Prose;
+use super::{
+    Entries, Fault, Listed, MoveList, Name, Options, PegNames, Read, Set, Span, positions,
+};
 use crate::notation::text::{Source, quoted};
 use crate::notation::{counted, listed};
 use crate::puzzle::Peg;
@@ -15,94 +17,83 @@ const SHAPES: [&str; 3] = ["from,to", "disc,from,to", "step,disc,from,to"];
 /// The most lines of prose that the notes quote.
 const MAX_QUOTED_PROSE: usize = 5;
 
-/// A reading that met a fault.
-struct Failure<'a> {
-    /// How many moves it had read by then.
-    moves: usize,
-    fault: Fault,
-    /// Those moves, if the list may only be cut off.
-    so_far: Option<MoveList<'a>>,
-}
-
 /// Has `parse` read the list with each count of leading numbers, until only one makes sense.
 pub(super) fn read<'a>(
     source: &'a Source,
     options: &Options,
-    mut parse: impl FnMut(&mut Entries) -> Result<(), Fault>,
-) -> Reading<'a> {
+    mut parse: impl FnMut(&mut Entries) -> Read,
+) -> MoveList<'a> {
     // Of two readings, one with a move from a peg to itself, or to none, is the wrong one.
-    let has_pegs = |list: &MoveList| list.moves.iter().all(|it| it.from.and(it.to).is_some());
+    let has_pegs = |list: &MoveList| list.moves.iter().all(|it| !list.pegs(it).contains(&None));
     let is_sensible =
         |list: &MoveList| has_pegs(list) && list.moves.iter().all(|it| it.from != it.to);
-    let (mut found, mut failures) = (Vec::new(), Vec::new());
-    for (width, shape) in SHAPES.into_iter().enumerate() {
+    let (mut found, mut faults) = (Vec::new(), Vec::new());
+    for width in 0..SHAPES.len() {
         let mut entries = Entries::new(options, width);
         let parsed = parse(&mut entries);
         let (moves, is_bare) = (entries.moves.len(), entries.unsettled.is_bare);
-        let (fault, so_far) = match parsed {
-            Err(fault) if fault.is_cut && moves > 0 => (fault, entries.settle(source).ok()),
-            Err(fault) => (fault, None),
-            Ok(()) => match entries.settle(source) {
-                Ok(list) if !is_bare && found.is_empty() && has_pegs(&list) => return Ok(list),
-                Ok(list) => {
-                    found.push((shape, list));
-                    continue;
-                }
-                Err(fault) => (fault, None),
-            },
-        };
-        failures.push(Failure { moves, fault, so_far });
+        match parsed.and_then(|()| entries.settle(source)) {
+            Ok(list) if !is_bare && found.is_empty() && has_pegs(&list) => return list,
+            Ok(list) => found.push((width, list)),
+            Err(fault) => faults.push((moves, width, fault)),
+        }
     }
     if found.iter().any(|(_, list)| is_sensible(list)) {
         found.retain(|(_, list)| is_sensible(list));
     }
-    if let [(one, _), (other, list), ..] = &found[..] {
-        let message = format!(
-            "these numbers can be read in two ways; give --columns {one} or --columns {other}"
-        );
+    let (width, fault) = if let [(one, _), (other, list), ..] = &found[..] {
+        let advice = format!("give --columns {} or --columns {}", SHAPES[*one], SHAPES[*other]);
         let span = list.moves.first().map_or(Span::default(), |listed| listed.span);
-        return Err(Unreadable { error: source.error(span.range(), message), so_far: None });
-    }
-    found.pop().map(|(_, list)| list).ok_or_else(|| {
-        // The first reading that got through the most moves has the likeliest error.
-        let furthest = failures.into_iter().rev().max_by_key(|failure| failure.moves);
-        let Failure { fault, so_far, .. } = furthest.expect("every reading failed");
-        Unreadable {
-            error: source.error(fault.span.range(), fault.message),
-            so_far: so_far.map(Box::new),
+        (0, span.error(format!("these numbers can be read in two ways; {advice}")))
+    } else if let Some((_, list)) = found.pop() {
+        return list;
+    } else {
+        // The first reading that got furthest has the likeliest error.
+        let reach =
+            |(moves, _, fault): &(usize, _, Fault)| (*moves > 0).then_some((*moves, fault.span));
+        let (_, width, fault) = faults.into_iter().rev().max_by_key(reach).expect("all failed");
+        (width, fault)
+    };
+
+    // What comes before the fault may have a fault of its own. An empty list has none.
+    let mut end = fault.span;
+    loop {
+        let mut entries = Entries::new(options, width);
+        parse(&mut entries).ok();
+        entries.cut_at(end);
+        let is_plain = !fault.doubts_all && !entries.unsettled.is_bare;
+        match entries.settle(source) {
+            Ok(list) => {
+                let fault = Some(source.error(fault.span.range(), fault.message));
+                return MoveList { fault, is_settled: list.is_settled && is_plain, ..list };
+            }
+            Err(earlier) => end = if earlier.span < end { earlier.span } else { Span::default() },
         }
-    })
+    }
 }
 
 impl Entries<'_> {
     fn settle<'a>(mut self, source: &'a Source) -> Result<MoveList<'a>, Fault> {
+        self.unsettled.skipped.take().filter(|_| self.count() == 0).map_or(Ok(()), Err)?;
         self.check_steps(self.unsettled.steps.iter().copied())?;
-        if let Some((_, first @ 2..)) = self.unsettled.steps.first() {
-            self.notes.push(format!("The steps begin at {first}."));
-        }
-        self.leads(source)?;
+        let late = self.unsettled.steps.first().filter(|step| step.1 > 1).map(|step| step.1);
+        self.notes.extend(late.map(|first| format!("The steps begin at {first}.")));
+        let is_late = self.leads(source)? || late.is_some();
         self.unsettled.lone_first.map_or(Ok(()), |token| self.lone_first(source, token))?;
-        let set = self.names(source)?;
+        let (set, are_named) = self.names(source)?;
         self.positions(source, set)?;
         self.prose(source, set)?;
-        let peg = |name| set.iter().position(|&it| it == name).and_then(Peg::numbered);
-        let resolve = |Listed { span, from, to, height, size, colour }| Listed {
-            span,
-            from: peg(from),
-            to: peg(to),
-            height,
-            size,
-            colour,
-        };
+
         let usual = || PegNames(set.iter().map(|&name| char::from(name).into()).collect());
         let names = self.options.pegs.map_or_else(usual, PegNames::clone);
-        let moves = self.moves.into_iter().map(resolve).collect();
-        Ok(MoveList { source, moves, shown: self.shown, names, notes: self.notes, lines: None })
+        let Entries { moves, shown, notes, .. } = self;
+        let (lines, fault, is_settled) = (None, None, are_named && !is_late);
+        Ok(MoveList { source, moves, shown, names, set, notes, lines, fault, is_settled, is_late })
     }
 
-    /// The list's names for the pegs, which must be one set. Once all are settled, another name of
-    /// the same kind is a peg that does not exist.
-    fn names(&mut self, source: &Source) -> Result<Set, Fault> {
+    /// The list's names for the pegs, which must be one set, and whether no other set is possible.
+    /// Once all are used, another name of the same kind is a peg that does not exist.
+    fn names(&mut self, source: &Source) -> Result<(Set, bool), Fault> {
         let (options, is_given) = (self.options, self.options.pegs.is_some());
         let (mut used, mut set) = (Vec::new(), options.set_of(&[]).unwrap_or_default());
         for (index, listed) in self.moves.iter().enumerate() {
@@ -122,7 +113,7 @@ impl Entries<'_> {
             let pegs = listed(Peg::first(set.len()));
             self.notes.insert(0, format!("Read pegs {first} to {last} as {pegs}."));
         }
-        Ok(set)
+        Ok((set, set[0] != b'1' || used.len() == set.len()))
     }
 
     fn mixed(&self, span: Span, used: &[Name]) -> Fault {
@@ -143,7 +134,7 @@ impl Entries<'_> {
     }
 
     /// A list of nothing but positions is the moves between them.
-    fn positions(&mut self, source: &Source, set: Set) -> Result<(), Fault> {
+    fn positions(&mut self, source: &Source, set: Set) -> Read {
         let Some(first) = self.shown.first() else { return Ok(()) };
         let start = self.options.start.to_string();
         if !self.moves.is_empty() {
@@ -171,23 +162,20 @@ impl Entries<'_> {
             self.push(listed)?;
             before = &after.position;
         }
-        let last = self
-            .unsettled
-            .prose
-            .last()
-            .filter(|it| it.span.range().start > shown[shown.len() - 1].span.range().start);
-        if let Some(prose) = last.filter(|it| source.get(it.span.range()).contains(['/', '[', '|']))
+        if let Some(Prose { span, .. }) = self.unsettled.prose.last()
+            && shown[shown.len() - 1].span < *span
+            && source.get(span.range()).contains(['/', '[', '|'])
         {
-            return prose.span.fault("this may be the last position, or only the goal");
+            return span.fault("this may be the last position, or only the goal");
         }
         let from = if has_start { "" } else { ", beginning with the first move's" };
         self.notes.push(format!("Read the list as the positions of a game{from}."));
         Ok(())
     }
 
-    fn prose(&mut self, source: &Source, set: Set) -> Result<(), Fault> {
+    fn prose(&mut self, source: &Source, set: Set) -> Read {
         let (moves, all) = (&self.moves, &self.unsettled.prose);
-        let offset = |listed: &Listed<Name>| listed.span.range().start;
+        let offset = |listed: &Listed| listed.span.range().start;
         let body = moves.first().map_or(0, offset)..moves.last().map_or(0, offset);
         let has_digit_pegs = self.options.is_like(set, b'9') && !moves.is_empty();
         for (index, prose) in all.iter().enumerate() {

@@ -2,11 +2,11 @@
 
 use indexmap::IndexMap;
 
+use super::Sheet;
 use super::header::DELIMITERS;
-use super::{Sheet, choose};
 use crate::notation::text::{Source, TextError, quoted};
 use crate::play::list::text::is_comment;
-use crate::play::list::{Columns, Fault, Options, Piece, Reading, Span, settle};
+use crate::play::list::{Columns, MoveList, Options, Piece, Role, Span, settle};
 
 /// How many lines may come before the header.
 const MAX_TITLES: usize = 100;
@@ -16,76 +16,68 @@ pub struct Games<'a> {
     table: Sheet<'a>,
 }
 
-pub struct Game {
-    /// Its value in each of the columns that tell the games apart.
-    pub values: Vec<String>,
-    /// Each run of its rows.
-    runs: Vec<Span>,
-}
+/// Each run of a game's rows.
+pub type Game = Vec<Span>;
+type ByKey = IndexMap<Vec<String>, Game>;
 
 impl<'a> Games<'a> {
-    /// Finds the header, and the games in the order in which they begin.
-    pub fn split(
-        source: &'a Source,
-        by: &[String],
-        given: Option<&Columns>,
-    ) -> Result<(Self, Vec<Game>), TextError> {
-        let split = || {
-            let (mut table, indices) = header(Piece::whole(source), by)?;
-            indices.iter().for_each(|&index| table.names[index].clear());
-            table.roles = Ok(choose(table.header, &table.names, given)?);
-            let games = group(&mut table, &indices)?;
-            Ok((Games { source, table }, games))
+    /// Finds the header that has the columns `by`.
+    pub fn find(source: &'a Source, by: &[String], told: &Columns) -> Result<Self, TextError> {
+        let (piece, mut told) = (Piece::whole(source), told.clone());
+        told.named.extend(by.iter().map(|name| (Role::Skip, name.clone())));
+        let pairs = piece.lines().take(MAX_TITLES).flat_map(|line| DELIMITERS.map(|it| (line, it)));
+        let pairs = pairs.filter(|(line, delimiter)| line.text.contains(*delimiter));
+        let tables = pairs.map(|it| Games { source, table: Sheet::new(it.0, piece, it.1, &told) });
+        // A title may have the same words, so prefer a line that also names the moves.
+        let tables = tables.filter(|games| by.iter().all(|name| games.column(name).is_some()));
+        let Some(games) = tables.min_by_key(|games| games.table.roles.is_err()) else {
+            let names = Vec::from_iter(by.iter().map(|name| quoted(name))).join(", ");
+            return Err(source.error(0..0, format!("no header has the columns of --by: {names}")));
         };
-        split().map_err(|fault: Fault| source.error(fault.span.range(), fault.message))
+        games.table.roles.clone().map_err(|it| source.error(it.span.range(), it.message))?;
+        Ok(games)
     }
 
-    pub fn read(&mut self, game: &Game, options: &Options) -> Reading<'a> {
+    pub fn column(&self, name: &str) -> Option<usize> {
+        self.table.names.iter().position(|it| it.eq_ignore_ascii_case(name))
+    }
+
+    /// What each column holds.
+    pub fn roles(&self) -> &[Role] {
+        self.table.roles.as_deref().unwrap_or_default()
+    }
+
+    /// The games, in the order in which they begin. `key` is given each row's cells, with their
+    /// offsets, and says which game it belongs to. Also gives the rows that are only remarks.
+    pub fn group(
+        &mut self,
+        mut key: impl FnMut(&[(&str, usize)]) -> Option<Vec<String>>,
+    ) -> Result<(ByKey, Vec<Span>), TextError> {
+        let (mut games, mut remarks) = (ByKey::new(), Vec::new());
+        let needed = self.roles().iter().rposition(|&role| role <= Role::Moves).unwrap_or(0);
+        let (header, rows, mut current) = (self.table.header, &mut self.table.rows, None);
+        let grouped = rows.visit(rows.piece.after(header.span()).span(), |row, cells| {
+            let is_sentence = row.text.contains(", ") && !header.text.contains(", ");
+            if is_comment("", row.text) && (cells.len() <= needed.max(1) || is_sentence) {
+                remarks.extend((cells.len() > 1).then_some(row.span()));
+            } else if row.text != header.text {
+                let cells = Vec::from_iter(cells.iter().map(|cell| (cell.text, cell.start)));
+                let lost = || row.span().error("this row does not say which game it belongs to");
+                let game = games.entry(key(&cells).filter(|_| cells.len() > 1).ok_or_else(lost)?);
+                let is_same = current.replace(game.index()) == Some(game.index());
+                let runs = game.or_default();
+                let last = runs.pop_if(|_| is_same);
+                runs.push(last.map_or(row.span(), |run| run.with(row.span())));
+            }
+            Ok(())
+        });
+        grouped.map_err(|fault| self.source.error(fault.span.range(), fault.message))?;
+        Ok((games, remarks))
+    }
+
+    pub fn read(&mut self, game: &Game, options: &Options) -> MoveList<'a> {
         settle::read(self.source, options, |entries| {
-            game.runs.iter().try_for_each(|&rows| self.table.read(rows, entries))
+            game.iter().try_for_each(|&rows| self.table.read(rows, entries))
         })
     }
-}
-
-/// The table whose header has the columns `by`, and their indices.
-fn header<'a>(piece: Piece<'a>, by: &[String]) -> Result<(Sheet<'a>, Vec<usize>), Fault> {
-    let mut found = Vec::new();
-    for line in piece.lines().take(MAX_TITLES) {
-        for delimiter in DELIMITERS.into_iter().filter(|&it| line.text.contains(it)) {
-            let table = Sheet::new(line, piece, delimiter, None);
-            let index = |name| table.names.iter().position(|it| it.eq_ignore_ascii_case(name));
-            let indices: Option<Vec<_>> = by.iter().map(String::as_str).map(index).collect();
-            found.extend(indices.map(|indices| (table, indices)));
-        }
-    }
-    // A title may have the same words, so prefer a line that also names the moves.
-    let best = found.into_iter().min_by_key(|(table, _)| table.roles.is_err());
-    let names = by.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(", ");
-    best.map_or(Span::default().fault(format!("no header has the columns of --by: {names}")), Ok)
-}
-
-fn group(table: &mut Sheet, indices: &[usize]) -> Result<Vec<Game>, Fault> {
-    let mut games: IndexMap<Vec<String>, Vec<Span>> = IndexMap::new();
-    let (header, width, mut current) = (table.header, table.names.len(), None);
-    table.rows.visit(table.rows.piece.after(header.span()).span(), |row, cells| {
-        let is_remark = cells.len() != width || row.text.starts_with("# ");
-        if row.text == header.text || is_remark && is_comment("", row.text) {
-            return Ok(());
-        }
-        let values = indices.iter().map(|&index| cells.get(index).map_or("", |it| it.text.trim()));
-        if cells.len() == 1 || values.clone().any(str::is_empty) {
-            return row.span().fault("this row does not say which game it belongs to");
-        }
-        let same = current.and_then(|index| games.get_index_mut(index));
-        match same.filter(|game| values.clone().eq(game.0)).and_then(|game| game.1.last_mut()) {
-            Some(run) => *run = run.with(row.span()),
-            None => {
-                let game = games.entry(values.map(str::to_owned).collect());
-                current = Some(game.index());
-                game.or_default().push(row.span());
-            }
-        }
-        Ok(())
-    })?;
-    Ok(games.into_iter().map(|(values, runs)| Game { values, runs }).collect())
 }

@@ -1,6 +1,6 @@
 //! Telling a table's header from a title, or from a sentence with a comma in it.
 
-use crate::play::list::fields::{Columns, Role, spaced, words};
+use crate::play::list::fields::{Role, exactly, spaced, words};
 use crate::play::list::text::{Word, is_comment};
 use crate::play::list::{Options, Piece};
 
@@ -12,7 +12,7 @@ const MAX_COMMENTS: usize = 100;
 
 /// The delimiter of a line that is a header, given the text after it.
 pub(super) fn delimiter(line: &str, after: Piece, options: &Options) -> Option<char> {
-    if line.len() > MAX_HEADER || !words(line).iter().any(|word| Columns::names_a_move(word)) {
+    if line.len() > MAX_HEADER || !options.columns.may_head(line) {
         return None;
     }
     let is_row = |line: &&str| line.contains(char::is_alphanumeric) && !is_comment("", line);
@@ -33,24 +33,25 @@ fn is_delimited(line: &str, delimiter: char, options: &Options) -> bool {
     let names: Vec<&str> = line.split(delimiter).collect();
     // `from A, to B` is a move. A column of its own may well be called `A` or `peg 1`.
     let is_value = |word: &String| Word::of(word, options).is_value();
-    let is_phrase = |name: &str| words(name).len() > 1;
-    let names_only = names.iter().map(|&it| if words(it).iter().any(is_value) { "" } else { it });
-    let roles = match Columns::choose(&names_only.collect::<Vec<_>>()) {
-        Some(Ok(Columns(roles))) => roles,
+    let is_name =
+        |it: &str| options.columns.role_of(it).is_some() || !words(it).iter().any(is_value);
+    let names_only = names.iter().map(|&it| if is_name(it) { it } else { "" });
+    let roles = match options.columns.choose(&Vec::from_iter(names_only)) {
+        Some(Ok(roles)) => roles,
         tie => return tie.is_some(),
     };
     if is_comment("", line) && roles[0] != Role::Step {
-        return Columns::exactly(&names).is_some();
+        return exactly(&names).is_some();
     }
     // `Moves, in order` is a title.
-    let is_sentence = line.contains(", ") && names.iter().any(|name| is_phrase(name));
+    let is_sentence = line.contains(", ") && names.iter().any(|name| words(name).len() > 1);
     !is_sentence || roles.iter().filter(|&&role| role != Role::Skip).count() > 1
 }
 
 /// Whether a row has pegs under the words that name them.
 fn is_lined_up(line: &str, row: &str, options: &Options) -> bool {
     let (names, cells) = (lined_up(line, row), row.split_whitespace());
-    let Some(Ok(Columns(roles))) = Columns::choose(&names) else { return false };
+    let Some(Ok(roles)) = options.columns.choose(&names) else { return false };
     let is_peg = |word: &str| matches!(Word::of(word, options), Word::Peg(_));
     let pegs = cells.clone().zip(&roles).filter(|it| matches!(it.1, Role::From | Role::To));
     cells.count() == names.len()

@@ -7,9 +7,9 @@ mod rows;
 
 pub use games::{Game, Games};
 
-use super::fields::{Columns, Role};
 use super::text::{Glance, Prose, glance, is_comment};
-use super::{Entries, Fault, Options, Piece, Span};
+use super::{Columns, Entries, Fault, Options, Piece, Read, Role, Span};
+use crate::notation::text::quoted;
 use rows::Rows;
 
 /// A table of text, with what each of its columns holds.
@@ -40,85 +40,86 @@ impl<'a> Sheet<'a> {
         Some(Sheet::new(line, piece, delimiter, options.columns))
     }
 
-    fn new(header: Piece<'a>, piece: Piece<'a>, delimiter: char, given: Option<&Columns>) -> Self {
+    fn new(header: Piece<'a>, piece: Piece<'a>, delimiter: char, told: &Columns) -> Self {
         let (mut rows, mut names) = (Rows::new(piece, delimiter), Vec::new());
         let read = rows.visit(header.span(), |_, cells| {
-            let row = piece.after(header.span()).lines().find(|row| !row.is_blank());
-            names = match row.filter(|_| delimiter == ' ') {
-                Some(row) => header::lined_up(header.text, row.text),
-                None => cells.iter().map(|cell| cell.text.trim()).collect(),
-            }
-            .into_iter()
-            .map(str::to_owned)
-            .collect();
+            names = cells.iter().map(|cell| cell.text.trim().to_owned()).collect();
             Ok(())
         });
-        let roles = read.and_then(|()| choose(header, &names, given));
+        let first_row = piece.after(header.span()).lines().find(|row| !row.is_blank());
+        if let Some(row) = first_row.filter(|_| delimiter == ' ') {
+            names = header::lined_up(header.text, row.text).into_iter().map(From::from).collect();
+        }
+        let roles =
+            read.and_then(|()| choose(&names, told).or_else(|why| header.span().fault(why)));
         Sheet { header, names, roles, rows }
     }
 
-    pub(super) fn read(&mut self, rows: Span, entries: &mut Entries) -> Result<(), Fault> {
-        let (roles, is_lined_up) = (self.roles.clone()?, self.rows.is_lined_up());
-        let (piece, header) = (self.rows.piece, self.header.text);
+    pub(super) fn read(&mut self, rows: Span, entries: &mut Entries) -> Read {
+        let (roles, is_lined_up) = (self.roles.clone()?, self.rows.delimiter == ' ');
+        // Only a last column that is ignored may run over into more cells.
+        let last = self.names.iter().rposition(|name| !name.is_empty());
+        let has_room = last.is_some_and(|last| roles[last] == Role::Skip);
         entries.unsettled.is_declared = true;
-        self.rows.visit(rows, |row, cells| {
-            let read = match cells.len() {
-                _ if row.text == header => Ok(()),
-                1 => entries.aside(row),
-                width if is_lined_up && width != roles.len() => entries.aside(row),
-                _ => entries.row(row, cells, &roles),
-            };
-            read.map_err(|fault| fault.within(piece))
+        self.rows.visit(rows, |row, cells| match cells.len() {
+            _ if row.text == self.header.text => Ok(()),
+            width if width == 1 || is_lined_up && width != roles.len() => entries.aside(row),
+            _ => entries.row(row, cells, &roles, has_room),
         })
     }
 }
 
 /// What each column holds. `--columns` outranks a header of as many names.
-fn choose(header: Piece, names: &[String], given: Option<&Columns>) -> Result<Vec<Role>, Fault> {
-    let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let given = given.filter(|given| given.0.len() == names.len()).cloned().map(Ok);
-    let why = match given.or_else(|| Columns::choose(&names)) {
-        Some(Ok(Columns(roles))) => return Ok(roles),
-        Some(Err(why)) => why,
-        None => "expected columns named from and to, or move".to_owned(),
-    };
-    header.span().fault(format!("{why}; --columns says what each column is"))
+fn choose(names: &[String], told: &Columns) -> Result<Vec<Role>, String> {
+    let names = Vec::from_iter(names.iter().map(String::as_str));
+    let is_missing = |name: &String| !names.iter().any(|it| it.eq_ignore_ascii_case(name));
+    if let Some((_, name)) = told.named.iter().find(|it| is_missing(&it.1)) {
+        return Err(format!("this header has no column {}", quoted(name)));
+    }
+    let in_order = (told.order.len() == names.len()).then(|| Ok(told.order.clone()));
+    let none = || Err("expected columns named from and to, or move".to_owned());
+    let chosen = in_order.or_else(|| told.choose(&names)).unwrap_or_else(none);
+    chosen.map_err(|why| format!("{why}; --columns says what each column is"))
+}
+
+fn fields<'a>(roles: &[Role], cells: &[Piece<'a>]) -> Vec<(Role, Piece<'a>)> {
+    roles.iter().copied().zip(cells.iter().copied()).filter(|it| it.0 != Role::Skip).collect()
 }
 
 impl Entries<'_> {
-    fn row(&mut self, row: Piece, cells: &[Piece], roles: &[Role]) -> Result<(), Fault> {
-        let fields = roles.iter().copied().zip(cells.iter().copied());
-        let fields: Vec<_> = fields.filter(|field| field.0 != Role::Skip).collect();
-        let text = row.text.trim_start();
-        if is_comment("", text) {
-            // A first column that has no pegs or numbers may hold anything, such as `#fff`.
-            if cells.len() != roles.len() || !matches!(roles[0], Role::Skip | Role::Colour) {
-                return Ok(());
+    fn row(&mut self, row: Piece, cells: &[Piece], roles: &[Role], has_room: bool) -> Read {
+        // Any width will do: a reading that skipped the row would win over one that refused it.
+        let is_move = |cells: &[Piece]| {
+            let mut readings = (0..3).map(|width| Entries::new(self.options, width));
+            readings.any(|mut it| it.record(0, &fields(roles, cells)).is_ok() && it.count() > 0)
+        };
+        // A first column that has no pegs or numbers may hold anything, such as `#fff`.
+        let (text, is_free) =
+            (row.text.trim_start(), matches!(roles[0], Role::Skip | Role::Colour));
+        let is_spaced = text.trim_start_matches(['#', '/']).starts_with(' ');
+        if is_comment("", text) && (!is_free || is_spaced || cells.len() != roles.len()) {
+            return match is_free && is_move(cells) {
+                true => row.span().fault("this may be a row or a comment"),
+                false => self.skip(Prose { is_heading: true, ..Prose::aside(row.span()) }),
+            };
+        }
+        if let Some(spare) = cells.iter().skip(roles.len()).find(|cell| !cell.is_blank()) {
+            // The spare cells may also belong to an ignored column before the move's.
+            let first_gap = roles.iter().position(|&role| role == Role::Skip);
+            let may_shift = first_gap < roles.iter().rposition(|&role| role <= Role::Moves);
+            let is_shifted = || (1..=cells.len() - roles.len()).any(|by| is_move(&cells[by..]));
+            if !text.contains(" #") && (!has_room || may_shift && is_shifted()) {
+                return spare.span().fault("this row has more cells than the header");
             }
-            if text.trim_start_matches(['#', '/']).starts_with(' ') {
-                // A reading that took this for a comment would win over one that refused it.
-                let reads = |width| Entries::new(self.options, width).record(0, &fields).is_ok();
-                let is_row = (0..3).any(reads);
-                return if is_row {
-                    row.span().fault("this may be a row or a comment")
-                } else {
-                    Ok(())
-                };
-            }
         }
-        let extra = cells.iter().skip(roles.len()).find(|cell| !cell.is_blank());
-        if let Some(extra) = extra.filter(|_| !text.contains(" #")) {
-            return extra.span().fault("this row has more cells than the header");
+        let before = self.count();
+        if roles.contains(&Role::Moves) && before > 0 {
+            return row.span().doubt("this is a second game; --by grades each on its own");
         }
-        let before = (self.moves.len(), self.shown.len());
-        if roles.contains(&Role::Moves) {
-            let second = || row.span().fault("this is a second game; --by grades each on its own");
-            return if before == (0, 0) { self.record(0, &fields) } else { second() };
-        }
-        match (self.record(before.0, &fields), before == (self.moves.len(), self.shown.len())) {
-            (Ok(()), true) => self.skip(Prose::aside(row.span())),
-            (Err(fault), true) => self.skip_or(row, fault),
-            (read, false) => read,
+        match self.record(self.moves.len(), &fields(roles, cells)) {
+            read if self.count() > before || roles.contains(&Role::Moves) => read,
+            Ok(()) => self.skip(Prose::aside(row.span())),
+            Err(fault) => self.skip_or(row, fault),
         }
     }
 }

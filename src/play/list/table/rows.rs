@@ -2,40 +2,33 @@
 
 use std::io::{Cursor, SeekFrom};
 
-use crate::play::list::{Fault, Piece, Span};
+use crate::play::list::{Piece, Read, Span};
 
 pub(super) struct Rows<'a> {
     pub(super) piece: Piece<'a>,
-    /// With none, spaces separate the cells.
+    pub(super) delimiter: char,
+    /// Markdown has none, nor have columns that are lined up with spaces.
     csv: Option<csv::Reader<Cursor<&'a str>>>,
 }
 
 impl<'a> Rows<'a> {
     pub(super) fn new(piece: Piece<'a>, delimiter: char) -> Self {
         let mut builder = csv::ReaderBuilder::new();
-        builder.delimiter(delimiter as u8).quoting(delimiter != '|');
         // The buffer is small because `--by` may jump to each row.
-        builder.has_headers(false).flexible(true).buffer_capacity(1 << 10);
-        let csv = (delimiter != ' ').then(|| builder.from_reader(Cursor::new(piece.text)));
-        Rows { piece, csv }
-    }
-
-    pub(super) fn is_lined_up(&self) -> bool {
-        self.csv.is_none()
+        builder.delimiter(delimiter as u8).has_headers(false).flexible(true).buffer_capacity(1024);
+        let csv = (!"| ".contains(delimiter)).then(|| builder.from_reader(Cursor::new(piece.text)));
+        Rows { piece, delimiter, csv }
     }
 
     /// Visits each row of a span that has a letter or a digit, with its cells.
-    pub(super) fn visit(
-        &mut self,
-        span: Span,
-        mut visit: impl FnMut(Piece, &[Piece]) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
-        let (piece, mut record) = (self.piece, csv::StringRecord::new());
+    pub fn visit(&mut self, span: Span, mut visit: impl FnMut(Piece, &[Piece]) -> Read) -> Read {
+        let (piece, delimiter, mut record) = (self.piece, self.delimiter, csv::StringRecord::new());
         let Some(csv) = &mut self.csv else {
-            return piece.at(span).lines().filter(|row| !row.is_blank()).try_for_each(|row| {
-                let cells = row.text.split_whitespace().map(|cell| row.part(cell));
-                visit(row, &cells.collect::<Vec<_>>())
-            });
+            let mut rows = piece.at(span).lines().filter(|row| !row.is_blank());
+            return rows.try_for_each(|row| visit(row, &unquoted_cells(row, delimiter)));
+        };
+        let has_ditto = |line: &str| {
+            line.contains(delimiter) && line.split(delimiter).any(|cell| cell.trim() == "\"")
         };
         let (mut offset, mut start) = (span.range().start - piece.start, csv::Position::new());
         start.set_byte(offset as u64);
@@ -48,11 +41,23 @@ impl<'a> Rows<'a> {
                 break;
             } else if row.text.contains('\n') && row.text.matches('"').count() % 2 == 1 {
                 return row.span().fault("a quotation mark in this row is never closed");
+            } else if row.text.lines().filter(|line| has_ditto(line)).count() > 1 {
+                return row.span().fault("ditto marks would hide the rows between them");
             } else if !row.is_blank() {
                 visit(row, &cells(row, &record))?;
             }
         }
         Ok(())
+    }
+}
+
+/// In Markdown, `\|` is a bar within a cell.
+fn unquoted_cells(row: Piece, delimiter: char) -> Vec<Piece> {
+    let mut last = ' ';
+    let is_bar = |c| std::mem::replace(&mut last, c) != '\\' && c == '|';
+    match delimiter {
+        '|' => row.text.split(is_bar).map(|cell| row.part(cell)).collect(),
+        _ => row.text.split_whitespace().map(|cell| row.part(cell)).collect(),
     }
 }
 

@@ -2,8 +2,7 @@
 
 use super::{Token, Word};
 use crate::notation::text::BAD_BYTES;
-use crate::play::list::fields::Role;
-use crate::play::list::{Fault, Piece, Span};
+use crate::play::list::{Piece, Read, Role, Span};
 
 /// Turns an entry's unknown words into filler, and gives them run together.
 pub(super) fn mute(piece: Piece, tokens: &mut [Token], columns: &[Role]) -> String {
@@ -25,12 +24,10 @@ pub(super) fn mute(piece: Piece, tokens: &mut [Token], columns: &[Role]) -> Stri
 }
 
 /// A title or a closing line may name a number and two pegs, but not in the moves' own words.
-pub(super) fn check_ends(wordings: &[(String, Span)]) -> Result<(), Fault> {
+pub(super) fn check_ends(wordings: &[(String, Span)]) -> Read {
     let count = |wording: &String| wordings.iter().filter(|it| it.0 == *wording).count();
     let has_pattern = wordings.windows(2).any(|pair| pair[0].0 == pair[1].0);
     let mut ends = wordings.first().into_iter().chain(wordings.last());
-    match ends.find(|end| has_pattern && !end.0.is_empty() && count(&end.0) == 1) {
-        Some((_, span)) => span.fault("this is worded unlike the moves, so it may not be one"),
-        None => Ok(()),
-    }
+    let odd = ends.find(|end| has_pattern && !end.0.is_empty() && count(&end.0) == 1);
+    odd.map_or(Ok(()), |it| it.1.fault("this is worded unlike the moves, so it may not be one"))
 }

@@ -6,9 +6,7 @@
 
 use super::symbols::Symbols;
 use super::{Token, Word};
-use crate::play::list::fields::Role;
-use crate::play::list::names::Name;
-use crate::play::list::{Entries, Fault, Listed, Piece, Span};
+use crate::play::list::{Entries, Fault, Listed, Name, Piece, Read, Role, Span};
 use crate::puzzle::MAX_SIZES;
 
 pub const TWO_PEGS: &str = "a move needs two pegs";
@@ -55,7 +53,7 @@ pub(super) fn read(
     piece: Piece,
     tokens: &[Token],
     columns: &[Role],
-) -> Result<(), Fault> {
+) -> Read {
     let (partial, joiner, lead_in, last_peg, symbols) = Default::default();
     let mut grammar = Grammar { entries, piece, partial, joiner, lead_in, last_peg, symbols };
     let mut columns = columns.iter().copied().filter(|&it| it != Role::Colour).cycle().peekable();
@@ -65,8 +63,9 @@ pub(super) fn read(
         if grammar.is_article(token, next) {
             continue;
         }
-        grammar.symbols |= token.after;
+        grammar.symbols.add(token.after);
         grammar.lead_in.get_or_insert(token.span);
+        let is_number = || token.number(piece).is_some();
         match token.word {
             Word::Label(_) | Word::On => label = Some(token.word),
             Word::Colour(colour) => {
@@ -84,10 +83,10 @@ pub(super) fn read(
                 columns.next_if_eq(&Role::Disc);
                 label = None;
             }
-            Word::Unit { .. } if index > 0 && grammar.counts(tokens[index - 1], token) => {
-                return tokens[index - 1].span.fault("this is a count, not part of a move");
+            _ if matches!(next, Some((Token { word: Word::Unit(_), .. }, " "))) && is_number() => {
+                return token.span.fault("this is a count, not part of a move");
             }
-            Word::Unit { .. } | Word::Filler | Word::Position => {}
+            Word::Unit(_) | Word::Filler | Word::Position => {}
             _ => {
                 let is_numbering = |next: &Role| grammar.is_numbering(token, label, *next);
                 let column = columns.next_if(|next| !is_numbering(next));
@@ -108,11 +107,7 @@ pub fn size(span: Span, number: u32) -> Result<u8, Fault> {
 
 impl Entries<'_> {
     /// The name in a word that must be a peg. A number or a letter may be one that does not exist.
-    pub(in crate::play::list) fn name(
-        &mut self,
-        piece: Piece,
-        token: Token,
-    ) -> Result<Name, Fault> {
+    pub fn name(&mut self, piece: Piece, token: Token) -> Result<Name, Fault> {
         let name = match (token.word, token.text(piece).as_bytes()) {
             (Word::Peg(name), _) => return Ok(name),
             (_, [name]) => name.to_ascii_uppercase(),
@@ -135,11 +130,6 @@ impl Grammar<'_, '_> {
             && self.partial.from.is_none()
     }
 
-    /// Whether a number counts a plural, as in `3 discs`.
-    fn counts(&self, number: Token, plural: Token) -> bool {
-        number.number(self.piece).is_some() && self.piece.between(number.span, plural.span) == " "
-    }
-
     /// Whether a value numbers the list, which the columns need not mention.
     fn is_numbering(&self, token: Token, label: Option<Word>, column: Role) -> bool {
         let is_marked = || self.piece.after(token.span).text.starts_with(['.', ')', ':']);
@@ -157,12 +147,7 @@ impl Grammar<'_, '_> {
         self.entries.width > if self.is_whole() { 0 } else { self.partial.leads }
     }
 
-    fn value(
-        &mut self,
-        token: Token,
-        label: Option<Word>,
-        column: Option<Role>,
-    ) -> Result<(), Fault> {
+    fn value(&mut self, token: Token, label: Option<Word>, column: Option<Role>) -> Read {
         let role = match label {
             _ if column == Some(Role::Skip) => return Ok(()),
             Some(Word::Label(role)) => Some(role),
@@ -194,7 +179,7 @@ impl Grammar<'_, '_> {
         Ok(())
     }
 
-    fn unlabelled(&mut self, token: Token) -> Result<(), Fault> {
+    fn unlabelled(&mut self, token: Token) -> Read {
         let Token { span, word, .. } = token;
         let known = self.stranger(token);
         if known.unwrap_or(word) == Word::Unknown {
@@ -218,14 +203,12 @@ impl Grammar<'_, '_> {
             (Word::Peg(name), Some(_), _) => self.peg(Role::To, name, token),
             (Word::Pair(from, to) | Word::Group(from, _, to), None, None) => {
                 if token.after.left && !self.piece.before(span).text.ends_with(['<', '«']) {
-                    return span
-                        .fault("the arrow before this move points left, so the order is unclear");
+                    return span.doubt("an arrow points left before this, so the order is unclear");
                 }
                 (self.partial.from, self.partial.to) = (Some((from, span)), Some((to, span)));
                 self.partial.is_directed = true;
-                if let Word::Group(_, height, _) = word {
-                    self.partial.height = Some(height);
-                }
+                self.partial.height =
+                    if let Word::Group(_, it, _) = word { Some(it) } else { None };
             }
             (Word::Number, ..) => return span.fault(NO_PEG),
             _ => return self.finish(),
@@ -240,13 +223,12 @@ impl Grammar<'_, '_> {
         let next = [b'1', b'A'].map(|first| first + options.puzzle.pegs() as u8);
         let name = |name: u8| options.peg(&[name]).or(next.contains(&name).then_some(name));
         let is_settled = options.pegs.is_some();
-        match (token.word, token.text(self.piece).as_bytes()) {
-            (Word::Number, [b'-', ..]) if is_settled => Some(Word::Peg(b'9')),
-            (Word::Number | Word::Unknown, [one]) if is_settled => {
-                Some(Word::Peg(one.to_ascii_uppercase()))
-            }
-            (Word::Number | Word::Unknown, &[one]) => name(one).map(Word::Peg),
-            (Word::Number | Word::Unknown, &[from, to]) => Some(Word::Pair(name(from)?, name(to)?)),
+        match *token.text(self.piece).as_bytes() {
+            _ if !matches!(token.word, Word::Number | Word::Unknown) => None,
+            [b'-', ..] if is_settled => Some(Word::Peg(b'9')),
+            [one] if is_settled => Some(Word::Peg(one.to_ascii_uppercase())),
+            [one] => name(one).map(Word::Peg),
+            [from, to] => Some(Word::Pair(name(from)?, name(to)?)),
             _ => None,
         }
     }
@@ -259,7 +241,7 @@ impl Grammar<'_, '_> {
         partial.joint = std::mem::take(&mut self.symbols);
     }
 
-    fn disc(&mut self, span: Span, number: Option<u32>, colour: Option<u8>) -> Result<(), Fault> {
+    fn disc(&mut self, span: Span, number: Option<u32>, colour: Option<u8>) -> Read {
         let size = number.map(|number| size(span, number)).transpose()?;
         let is_taken = size.and(self.partial.size).or(colour.and(self.partial.colour)).is_some();
         if is_taken && !self.is_whole() {
@@ -277,76 +259,59 @@ impl Grammar<'_, '_> {
             Some(self.partial.span.or(self.lead_in.take()).unwrap_or(span).with(span));
     }
 
-    fn finish_if(&mut self, is_taken: bool) -> Result<(), Fault> {
+    fn finish_if(&mut self, is_taken: bool) -> Read {
         if is_taken { self.finish() } else { Ok(()) }
     }
 
     /// Adds the move in hand, which must be whole.
-    fn finish(&mut self) -> Result<(), Fault> {
+    fn finish(&mut self) -> Read {
         let partial = std::mem::take(&mut self.partial);
         let Partial { span: Some(span), height, size, colour, .. } = partial else { return Ok(()) };
         let (Some(from), Some(to)) = (partial.from, partial.to) else {
-            let advice = if size.is_some() {
-                "; each move must name both pegs, not only its disc"
-            } else {
-                ""
-            };
+            let advice = size.map_or("", |_| "; each move must name both pegs, not only its disc");
             return span.fault(format!("{TWO_PEGS}{advice}"));
         };
+        let may_be_position = !partial.is_labelled && !partial.joint.right;
+        if may_be_position && self.entries.options.peg_per_disc.is_some() {
+            return span.fault("expected a peg for each disc, as --peg-per-disc says");
+        }
         if partial.leads < self.entries.width {
             return span.fault("expected a number before this move, as before the others");
         }
         let is_reversed =
-            self.is_reversed(&partial, from.1, to.1).or_else(|why| span.fault(why))?;
+            self.is_reversed(&partial, [from.1, to.1]).or_else(|it| span.fault(it))?;
         let (from, to) = if is_reversed { (to.0, from.0) } else { (from.0, to.0) };
-        self.check_brackets(span, partial.bracketed == 2)?;
+        // Where a line has one move in brackets and one outside, one of them may explain the other.
+        let is_bracketed = partial.bracketed == 2;
+        if let Some((last, was)) = self.entries.unsettled.last_move.replace((span, is_bracketed))
+            && was != is_bracketed
+            && last.range().start >= self.piece.start
+            && !self.piece.between(last, span).contains('\n')
+        {
+            return span.fault("this may be a new move, or may explain the one before it");
+        }
         let index = self.entries.moves.len();
         self.entries.unsettled.steps.extend(partial.step.map(|step| (index, step)));
-        self.entries.push(Listed { span, from, to, height, size, colour })
-    }
-
-    /// Where a line has one move in brackets and one outside, one of them may explain the other.
-    fn check_brackets(&mut self, span: Span, is_bracketed: bool) -> Result<(), Fault> {
-        let last = self.entries.unsettled.last_move.replace((span, is_bracketed));
-        match last.filter(|last| last.1 != is_bracketed && last.0.range().start >= self.piece.start)
-        {
-            Some((last, _)) if !self.piece.between(last, span).contains('\n') => {
-                span.fault("this may be a new move, or may explain the one before it")
-            }
-            _ => Ok(()),
-        }
+        self.entries.push(Listed { height, size, colour, ..Listed::new(span, from, to) })
     }
 
     /// Whether what stands between a move's pegs turns it round.
-    fn is_reversed(
-        &mut self,
-        partial: &Partial,
-        from: Span,
-        to: Span,
-    ) -> Result<bool, &'static str> {
-        let Symbols { left, right, unknown } = partial.joint;
-        let (is_in_order, last_peg) =
-            (from.range().start <= to.range().start, self.last_peg.replace(to));
+    fn is_reversed(&mut self, partial: &Partial, [from, to]: [Span; 2]) -> Result<bool, &str> {
+        let (Symbols { left, right, unknown }, is_in_order) = (partial.joint, from <= to);
+        let last_peg = self.last_peg.replace(to);
         if left && right && !partial.is_labelled {
             return Err("an arrow that points both ways is no move");
-        }
-        if left != right && left == is_in_order && (partial.is_labelled || right) {
+        } else if left != right && left == is_in_order && (partial.is_labelled || right) {
             return Err("the arrow and the labels disagree");
-        }
-        if !partial.is_directed {
-            let joiner = self.piece.between(from, to).trim();
-            let is_chain =
-                last_peg.is_some_and(|last| self.piece.between(last, from).trim() == joiner);
-            let joiner = if left || right { "->" } else { joiner };
-            if unknown {
-                return Err("the symbol between these pegs is no arrow that we know");
-            }
+        } else if unknown && !partial.is_directed {
+            return Err("the symbol between these pegs is no arrow that we know");
+        } else if !partial.is_directed {
+            let between = |first, second| self.piece.between(first, second).trim();
+            let is_chain = last_peg.is_some_and(|last| between(last, from) == between(from, to));
+            let joiner = if left || right { "->" } else { between(from, to) };
             // `4 Move 1` is a step and a disc.
-            let is_verb = joiner.ends_with("ove");
-            if *self.joiner.get_or_insert(joiner) != joiner
-                || is_verb
-                || is_chain && (left || right)
-            {
+            let is_doubtful = joiner.ends_with("ove") || is_chain && (left || right);
+            if is_doubtful || *self.joiner.get_or_insert(joiner) != joiner {
                 return Err("it is unclear which pegs pair up");
             }
         }

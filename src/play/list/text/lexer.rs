@@ -3,22 +3,20 @@
 //! An entry ends with its line. An innermost pair of brackets holds its entry together across
 //! lines, and ends it if there are two or more values inside.
 
-use std::sync::LazyLock;
-
-use regex::bytes::Regex;
-
 use super::symbols::{Symbols, markup};
 use super::words::{Word, colour, keyword};
 use crate::notation::counted;
 use crate::notation::text::BAD_BYTES;
 use crate::play::list::positions::Finder;
-use crate::play::list::{Fault, MAX_MOVES, Options, Piece, Span, pattern};
+use crate::play::list::{Fault, MAX_MOVES, Options, Piece, Span};
 
 /// Bounds the memory for a list that is all on one line.
 const MAX_WORDS: usize = 3 * MAX_MOVES;
 
-/// Digits with a dot between them that is no decimal point: `2.1` or `2.0.1`.
-static DOTTED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d \. 0* [1-9.]"));
+patterns! {
+    /// Digits with a dot between them that is no decimal point: `2.1` or `2.0.1`.
+    DOTTED = r"\d \. 0* [1-9.]";
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
@@ -54,7 +52,7 @@ pub struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     pub(super) fn new(piece: Piece<'a>, options: &'a Options) -> Self {
         let is_dotted = piece.text.contains('.') && DOTTED.is_match(piece.text.as_bytes());
-        let has_decimals = !is_dotted || options.columns.is_some();
+        let has_decimals = !is_dotted || !options.columns.order.is_empty();
         let positions = Some(Finder::new(piece, options));
         Lexer { positions, has_decimals, ..Lexer::of_cell(piece, options) }
     }
@@ -102,13 +100,12 @@ impl<'a> Lexer<'a> {
                 return self.piece.part(&rest[..length]).span().fault("this is not text");
             }
             self.offset += length;
-            after |= Symbols::of(symbol);
+            after.add(Symbols::of(symbol));
             let is_end = match symbol {
                 '\n' => bracketed.is_none(),
                 '[' | '(' | '{' => {
                     let following = rest[length..].bytes().find(|byte| b"[](){}".contains(byte));
-                    bracketed =
-                        matches!(following, Some(b']' | b')' | b'}')).then_some(tokens.len());
+                    bracketed = following.filter(|it| b"])}".contains(it)).map(|_| tokens.len());
                     false
                 }
                 ']' | ')' | '}' => bracketed.take().is_some_and(|outside| {
@@ -134,9 +131,7 @@ impl<'a> Lexer<'a> {
             let before = before.trim_end_matches(' ');
             before.ends_with(['[', '(', ',']) || before.is_empty() && self.positions.is_none()
         };
-        if self.has_bad_bytes
-            && let Some(length) = self.spoilt_word(before, rest)
-        {
+        if let Some(length) = self.spoilt_word(before, rest) {
             return Some((Word::Unknown, length));
         }
         match first {
@@ -158,14 +153,9 @@ impl<'a> Lexer<'a> {
         let length = rest.find(|c: char| !c.is_alphanumeric() || is_wide(c) != is_wide(first));
         let (text, rest) = rest.split_at(length.unwrap_or(rest.len()));
         // In what `solve` writes, this is a colour whatever else it could be.
-        let after_size = || {
-            rest.strip_prefix(' ')?
-                .trim_start_matches(|c: char| c.is_ascii_digit())
-                .strip_prefix(" from ")
-        };
-        if let Some(colour) =
-            colour(text, self.options).filter(|_| text != "disc" && after_size().is_some())
-        {
+        let after_size = rest.strip_prefix(' ').map(|it| it.trim_start_matches(char::is_numeric));
+        let is_colour = text != "disc" && after_size.is_some_and(|it| it.starts_with(" from "));
+        if is_colour && let Some(colour) = colour(text, self.options) {
             return Some((colour, text.len()));
         }
         let word = Word::of(text, self.options);
@@ -183,7 +173,7 @@ impl<'a> Lexer<'a> {
     /// `d�taill�e` and `L�a`. Among words that we know they are punctuation, as in `A�B` or `�AB�`.
     fn spoilt_word(&self, before: &str, rest: &str) -> Option<usize> {
         let is_within = |c: char| c.is_alphanumeric() || c == BAD_BYTES;
-        if before.ends_with(is_within) {
+        if !self.has_bad_bytes || before.ends_with(is_within) {
             return None;
         }
         let (text, after) = rest.split_at(rest.find(|c| !is_within(c)).unwrap_or(rest.len()));

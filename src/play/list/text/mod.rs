@@ -13,8 +13,8 @@ pub(super) use lexer::{Lexer, Token, is_comment};
 pub(super) use prose::Prose;
 pub(super) use words::Word;
 
-use super::fields::{Columns, Role, spaced};
-use super::{Entries, Fault, Options, Piece, Span};
+use super::fields::{Role, exactly, spaced};
+use super::{Entries, Fault, Options, Piece, Read, Span};
 
 /// What a line is, taken alone.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
@@ -31,36 +31,33 @@ pub(super) fn glance(line: Piece, options: &Options) -> Glance {
     let mut attempts = (0..3).map(|width| Entries::new(options, width));
     let read = attempts.find_map(|mut entries| entries.text(line).ok().map(|()| entries));
     let Some(Entries { moves, unsettled, .. }) = read else { return Glance::Doubt };
-    if !moves.is_empty() || matches!(unsettled.lone_first, Some(Token { word: Word::Pair(..), .. }))
-    {
-        Glance::Moves
-    } else if unsettled.prose.is_empty() {
-        Glance::Blank
-    } else {
-        Glance::Prose
+    match unsettled.lone_first.map(|token| token.word) {
+        Some(Word::Pair(..)) => Glance::Moves,
+        _ if !moves.is_empty() => Glance::Moves,
+        _ if unsettled.prose.is_empty() => Glance::Blank,
+        _ => Glance::Prose,
     }
 }
 
 impl Entries<'_> {
     /// Reads moves, among which there may be positions and prose.
-    pub(super) fn text(&mut self, piece: Piece) -> Result<(), Fault> {
+    pub(super) fn text(&mut self, piece: Piece) -> Read {
         let (mut lexer, mut tokens) = (Lexer::new(piece, self.options), Vec::new());
-        let (mut header, mut wordings) = (None, Vec::new());
+        let (mut header, mut wordings, told) =
+            (Vec::new(), Vec::new(), &self.options.columns.order);
         self.unsettled.is_declared |=
             piece.text.contains("[]") && piece.text.matches('[').count() == 1;
         while lexer.entry(&mut tokens)? {
             let is_first = self.moves.is_empty() && self.unsettled.lone_first.is_none();
             if let Some(columns) = bare_header(piece, &tokens) {
-                (header, self.unsettled.is_declared) = (Some(columns), true);
+                (header, self.unsettled.is_declared) = (columns, true);
             } else if is_first && self.is_lone(piece, &tokens) {
                 self.unsettled.lone_first = Some(tokens[0]);
             } else {
-                let columns = roles(self.options.columns.or(header.as_ref()));
+                let columns = if told.is_empty() { &header } else { told };
                 for words in tokens.split_inclusive_mut(|token| token.word == Word::Position) {
-                    let wording =
-                        self.options.columns.map(|_| foreign::mute(piece, words, columns));
-                    let has_moves =
-                        self.entry(piece, words, columns).map_err(|it| it.within(piece))?;
+                    let wording = (!told.is_empty()).then(|| foreign::mute(piece, words, told));
+                    let has_moves = self.entry(piece, words, columns)?;
                     wordings.extend(wording.filter(|_| has_moves).map(|it| (it, span_of(words))));
                 }
             }
@@ -70,19 +67,20 @@ impl Entries<'_> {
     }
 
     /// Reads a cell or a string, which must be moves or a position.
-    pub(super) fn cell(&mut self, cell: Piece) -> Result<(), Fault> {
+    pub(super) fn cell(&mut self, cell: Piece) -> Read {
         let mut tokens = Lexer::new(cell, self.options).all()?;
-        let columns = Some(roles(self.options.columns)).filter(|it| it.len() == values(&tokens));
+        let columns =
+            Some(&self.options.columns.order[..]).filter(|it| it.len() == values(&tokens));
         columns.inspect(|columns| drop(foreign::mute(cell, &mut tokens, columns)));
         grammar::read(self, cell, &tokens, columns.unwrap_or_default())?;
-        tokens.last().inspect(|&&token| self.show_if_position(cell, token));
+        self.show(cell, &tokens);
         Ok(())
     }
 
     /// Reads a JSON array of one move's values.
-    pub(super) fn tuple(&mut self, tuple: Piece) -> Result<(), Fault> {
+    pub(super) fn tuple(&mut self, tuple: Piece) -> Read {
         let (first, tokens) = (self.moves.len(), Lexer::of_cell(tuple, self.options).all()?);
-        grammar::read(self, tuple, &tokens, roles(self.options.columns))?;
+        grammar::read(self, tuple, &tokens, &self.options.columns.order)?;
         match self.moves.len() - first {
             1 => Ok(()),
             _ => tuple.span().fault("expected one move in these brackets"),
@@ -90,7 +88,8 @@ impl Entries<'_> {
     }
 
     /// Skips a line that is plainly prose, and otherwise gives the fault.
-    pub(super) fn skip_or(&mut self, line: Piece, fault: Fault) -> Result<(), Fault> {
+    pub(super) fn skip_or(&mut self, line: Piece, fault: Fault) -> Read {
+        self.unsettled.skipped.get_or_insert(fault.clone());
         self.skip(Prose::of(line, &Lexer::of_cell(line, self.options).all()?).ok_or(fault)?)
     }
 
@@ -98,7 +97,8 @@ impl Entries<'_> {
     fn is_lone(&self, piece: Piece, tokens: &[Token]) -> bool {
         let [token] = tokens else { return false };
         let (text, is_peg) = (token.text(piece), |name| self.options.peg(&[name]).is_some());
-        token.number(piece).is_some() || text.len() > 3 && text.bytes().all(is_peg)
+        let is_run = text.len() > 3 && text.bytes().all(is_peg);
+        token.word != Word::Position && (token.number(piece).is_some() || is_run)
     }
 
     /// Reads some words, of which the last may be a position. Says whether they had moves.
@@ -108,11 +108,11 @@ impl Entries<'_> {
         let outcome = if is_total { Ok(()) } else { grammar::read(self, piece, tokens, columns) };
         if self.moves.len() > first {
             if first > 0 && prose::has_any(piece, &tokens[..1], &["solution", "answer"]) {
-                return span_of(tokens).fault("this looks like a second list");
+                return span_of(tokens).doubt("this looks like a second list");
             }
             let was_bare = self.unsettled.is_bare || first == 0;
             self.unsettled.is_bare = was_bare && columns.is_empty() && is_bare(piece, tokens);
-            self.show_if_position(piece, tokens[tokens.len() - 1]);
+            self.show(piece, tokens);
             return outcome.map(|()| true);
         }
         self.unsettled.leads.truncate(first * self.width);
@@ -124,15 +124,15 @@ impl Entries<'_> {
     }
 
     /// Takes from a line with no move whatever it says of the moves.
-    fn take_in(&mut self, piece: Piece, tokens: &[Token], prose: Prose) -> Result<(), Fault> {
+    fn take_in(&mut self, piece: Piece, tokens: &[Token], prose: Prose) -> Read {
         let (index, says) =
             (self.moves.len(), |words: &[&str]| prose::has_any(piece, tokens, words));
         match *tokens {
-            [.., last @ Token { word: Word::Position, .. }] => {
+            [.., Token { word: Word::Position, .. }] => {
                 if says(&["goal", "target"]) || index > 0 && says(&["start", "initial", "from"]) {
                     return self.skip(Prose::aside(prose.span));
                 }
-                self.show_if_position(piece, last);
+                self.show(piece, tokens);
             }
             [Token { word: Word::Label(Role::Step), .. }, step] if step.word.is_value() => {
                 self.unsettled.steps.extend(step.number(piece).map(|step| (index, step)));
@@ -144,16 +144,6 @@ impl Entries<'_> {
         }
         Ok(())
     }
-
-    fn show_if_position(&mut self, piece: Piece, token: Token) {
-        if token.word == Word::Position {
-            self.show(piece.at(token.span));
-        }
-    }
-}
-
-fn roles(columns: Option<&Columns>) -> &[Role] {
-    columns.map_or(&[], |columns| &columns.0)
 }
 
 fn values(tokens: &[Token]) -> usize {
@@ -165,7 +155,7 @@ fn span_of(tokens: &[Token]) -> Span {
 }
 
 /// The columns that an entry such as `Step  From peg  To peg` names.
-fn bare_header(piece: Piece, tokens: &[Token]) -> Option<Columns> {
+fn bare_header(piece: Piece, tokens: &[Token]) -> Option<Vec<Role>> {
     if tokens.len() < 2 || values(tokens) > 0 {
         return None;
     }
@@ -173,7 +163,7 @@ fn bare_header(piece: Piece, tokens: &[Token]) -> Option<Columns> {
     names.retain(|name| name.contains(char::is_alphabetic));
     // `Move from` and `Moves` are titles.
     let is_whole = |roles: &[Role]| !roles.contains(&Role::Skip) && !roles.contains(&Role::Moves);
-    Columns::exactly(&names).filter(|columns| names.len() > 1 && is_whole(&columns.0))
+    exactly(&names).filter(|roles| names.len() > 1 && is_whole(roles))
 }
 
 /// Whether an entry is single digits with nothing to show which of them pair up.

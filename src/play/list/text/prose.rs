@@ -1,17 +1,12 @@
 //! Entries that are not moves: titles, headings and totals. One is skipped only
 //! if nothing in it might be a move.
 
-use std::sync::LazyLock;
-
-use regex::bytes::Regex;
-
 use super::{Token, Word};
-use crate::play::list::fields::Role;
-use crate::play::list::{Piece, Span, pattern};
+use crate::play::list::{Piece, Role, Span};
 
-static DATE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"\b( (19|20)\d\d([-/.]\d\d?){2} | (\d\d?[-/.]){2}(19|20)\d\d | \d\d:\d\d(:\d\d)? )\b")
-});
+patterns! {
+    DATE = r"\b( (19|20)\d\d([-/.]\d\d?){2} | (\d\d?[-/.]){2}(19|20)\d\d | \d\d:\d\d(:\d\d)? )\b";
+}
 
 /// An entry that has words, and nothing that is plainly a move.
 pub struct Prose {
@@ -34,11 +29,9 @@ impl Prose {
     pub(super) fn of(piece: Piece, tokens: &[Token]) -> Option<Prose> {
         let mut prose = Prose::aside(tokens.first()?.span.with(tokens.last()?.span));
         let entry = piece.at(prose.span);
-        let has_digits =
-            tokens.iter().filter(|token| token.number(piece).is_some()).nth(1).is_some();
-        let dates =
-            has_digits.then(|| DATE.find_iter(entry.text.as_bytes()).take(9)).into_iter().flatten();
-        let dates: Vec<Span> = dates.map(|date| entry.span_of(date.range())).collect();
+        let mut numbers = tokens.iter().filter_map(|token| token.number(piece));
+        let dates = numbers.nth(1).into_iter().flat_map(|_| DATE.find_iter(entry.text.as_bytes()));
+        let dates: Vec<Span> = dates.take(9).map(|date| entry.span_of(date.range())).collect();
         let is_date = |token: &Token| dates.iter().any(|date| date.with(token.span) == *date);
         let is_word = |token: &Token| !token.word.is_value() && !is_slip(piece, token);
         if !tokens.iter().any(is_word) && !tokens.iter().all(is_date) {
@@ -105,7 +98,7 @@ pub(super) fn is_total(piece: Piece, tokens: &[Token]) -> bool {
 /// Whether a number counts moves (`true`) or something else, by the word after or before it.
 fn unit_beside(tokens: &[Token], index: usize) -> Option<bool> {
     let unit = |token: &Token| {
-        if let Word::Unit { is_moves } = token.word { Some(is_moves) } else { None }
+        if let Word::Unit(is_moves) = token.word { Some(is_moves) } else { None }
     };
     let next = tokens.get(index + 1);
     let is_alone = next.is_none_or(|next| !next.word.is_value());

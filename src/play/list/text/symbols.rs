@@ -1,7 +1,5 @@
 //! What the symbols between two words say about direction.
 
-use std::ops::BitOrAssign;
-
 const LEFT: &str = "<«‹◀◁◂◄＜👈←↜↞↢↤↩↼↽⇇⇐⇚⇜⇠⇤⇦⇽⟵⟸⟻⟽⤂⤆⤌⤎⤙⤛⤝⤟⬅⬰⬱⬳⬶⬷⬻⬿⭠⭪⭰⮄⮈⮘⮜⯬￩\
                     🠀🠄🠈🠐🠔🠘🠜🠠🠤🠨🠬🠰🠴🠸🠼🡀🡄🡐🡠🡨🡰🡸🢀🢐🢔🢘↔⟷⇔⟺";
 const RIGHT: &str = ">»›▶▷▸►＞👉→↝↠↣↦↪⇀⇁⇉⇒⇛⇝⇢⇥⇨⇰⇾➔➙➛➜➝➞➟➠➡➢➣➤➧➨➩➪➫➬➭➮➯➱➲➳➵➸➺➻➼➽➾⟶⟹⟼⟾⟿⤃⤅⤇⤍⤏⤐⤖⤚⤜⤞⤠⤳\
@@ -26,10 +24,8 @@ impl Symbols {
         let (left, right) = (LEFT.contains(symbol), RIGHT.contains(symbol));
         Symbols { left, right, unknown: !left && !right }
     }
-}
 
-impl BitOrAssign for Symbols {
-    fn bitor_assign(&mut self, more: Symbols) {
+    pub(super) fn add(&mut self, more: Symbols) {
         self.left |= more.left;
         self.right |= more.right;
         self.unknown |= more.unknown;
@@ -50,12 +46,8 @@ pub(super) fn markup(text: &str) -> Option<(char, usize)> {
         }
         (b'\\', "to" | "rightarrow" | "mapsto" | "implies") | (b'&', "rarr" | "gt") => '→',
         (b'\\', "gets" | "leftarrow" | "mapsfrom") | (b'&', "larr" | "lt") => '←',
-        (
-            b'\\',
-            "text" | "textbf" | "texttt" | "mathrm" | "mathbf" | "boxed" | "quad" | "qquad",
-        )
-        | (b'\\', "item" | "left" | "right")
-        | (b'&', "nbsp" | "quot") => ' ',
+        (b'\\', "text" | "textbf" | "texttt" | "mathrm" | "mathbf" | "boxed") => ' ',
+        (b'\\', "quad" | "qquad" | "item" | "left" | "right") | (b'&', "nbsp" | "quot") => ' ',
         (b'\\', "begin" | "end") => {
             return Some((' ', after.bytes().take(20).position(|c| c == b'}')? + 2));
         }

@@ -1,8 +1,7 @@
 //! The vocabulary of free text: what one run of letters and digits can be.
 
-use crate::play::list::Options;
 use crate::play::list::fields::{PEG_NOUNS, Role};
-use crate::play::list::names::Name;
+use crate::play::list::{Name, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -21,10 +20,8 @@ pub enum Word {
     Label(Role),
     /// It leads to either peg: `put it on B`, or `the disc on A to B`.
     On,
-    /// A plural or a total, beside which a number counts something.
-    Unit {
-        is_moves: bool,
-    },
+    /// A plural or a total, beside which a number counts something. It is true if that is moves.
+    Unit(bool),
     /// A whole position, which is many words.
     Position,
     /// A word that changes nothing.
@@ -61,8 +58,7 @@ impl Word {
 }
 
 pub(super) fn colour(word: &str, options: &Options) -> Option<Word> {
-    let colour =
-        options.puzzle.palette().names().iter().position(|it| it.eq_ignore_ascii_case(word))?;
+    let colour = options.puzzle.colours().iter().position(|it| it.eq_ignore_ascii_case(word))?;
     Some(Word::Colour(colour as u8))
 }
 
@@ -71,9 +67,7 @@ fn disc(word: &str, options: &Options) -> Option<Word> {
         return Some(Word::Disc(size.parse().ok()?, None));
     }
     let (size, letter) = word.split_at_checked(word.len() - 1)?;
-    let colour =
-        options.puzzle.palette().with_letter(letter.chars().next()?.to_ascii_lowercase())?;
-    Some(Word::Disc(size.parse().ok()?, Some(colour as u8)))
+    Some(Word::Disc(size.parse().ok()?, Some(options.puzzle.palette().named(letter)? as u8)))
 }
 
 pub(super) fn keyword(word: &str) -> Option<Word> {
@@ -89,9 +83,9 @@ pub(super) fn keyword(word: &str) -> Option<Word> {
         b"on" => Word::On,
         b"disc" | b"disk" | b"ring" | b"size" => Word::Label(Role::Disc),
         b"step" | b"turn" => Word::Label(Role::Step),
-        b"moves" | b"steps" | b"total" | b"count" | b"length" => Word::Unit { is_moves: true },
+        b"moves" | b"steps" | b"total" | b"count" | b"length" => Word::Unit(true),
         b"sizes" | b"discs" | b"disks" | b"rings" | b"pegs" | b"colours" | b"colors" => {
-            Word::Unit { is_moves: false }
+            Word::Unit(false)
         }
         b"move" | b"moved" | b"moving" | b"take" | b"put" | b"place" | b"transfer" | b"the"
         | b"top" | b"of" | b"it" | b"and" | b"then" | b"now" | b"next" | b"finally" | b"colour"
