@@ -34,7 +34,11 @@ fn every_unreadable_list_has_its_legal_part() {
             "2d1d//\n2d/1d/\n/1d/2d\n2d1d//",
         ],
     );
-    assert_legal_for(LAST, 2, &["AB\nAC\n...\nBC", "1. AB\n2. AC\nSome are left out.\n9. BC"]);
+    assert_legal_for(
+        LAST,
+        2,
+        &["AB\nAC\n...\nBC", "AB\nAC\n…\nAB", "1. AB\n2. AC\nSome are left out.\n9. BC"],
+    );
     assert_legal_for(TWO, 0, &["Dear diary"]);
     assert_legal_for("--sizes 3", 0, &["1 2 3 1 2 1"]);
 }

@@ -16,10 +16,11 @@ const MAX_EARLIER: usize = 32;
 
 patterns! {
     TAGS = r"(?s) .* <answer> (.*?) </answer>";
-    /// The end of the text before an excerpt, as `**Last 5 moves:**` and a code fence.
+    /// The end of the text before an excerpt, as `**Last 5 moves:**`, or an ellipsis alone.
     EXCERPT = r"\b (?: (first|initial) (?: [\w\x20]* last )? | last | final )
         \x20 (?: \d+ | few | several | two | three | four | five | ten ) \x20 (?: moves | steps )
-        (?: \W | \(.*\) | are | ```\w+ | moves )* \z";
+        (?: \W | \(.*\) | are | ```\w+ | moves )* \z
+        | ^ \s* (?: \.\.\. | \xe2\x80\xa6 ) \s* \z";
 }
 
 /// A whole list, or else the index of the block that the last may go on from.
