@@ -3,7 +3,7 @@
 use hanoi_tables::Error;
 use hanoi_tables::general::{Position, Puzzle, Table};
 use hanoi_tables::internal::notation::text::Source;
-use hanoi_tables::internal::play::list::{self, Columns, MoveList, Options, PegNames};
+use hanoi_tables::internal::play::list::{self, Columns, Listed, MoveList, Options, PegNames};
 use hanoi_tables::internal::play::{self, Grade, GradeError, Grading};
 use serde::Serialize;
 
@@ -108,12 +108,13 @@ impl Referee<'_> {
             let mut list = list::read(source, options);
             // `--last` is only advised where it would leave out the fault, and not pass over it.
             if let Some(fault) = &mut list.fault
-                && let MoveList { lines: Some([first, last]), fault: None, .. } =
+                && let MoveList { lines: Some([first, last]), fault: None, moves, .. } =
                     list::read_last(source, options, &play)
                 && (first == last || !(first..=last).contains(&fault.line))
             {
                 fault.advise("if this is a written answer, --last grades the last list in it");
-                list.is_settled = false;
+                let start = |moves: &[Listed]| moves.first().map(|listed| listed.span);
+                list.is_settled &= start(&moves) == start(&list.moves);
             }
             list
         })
