@@ -6,6 +6,9 @@ import { counted, quoted } from "../text.js";
 import { firstSizes, type Catalogue } from "./catalogue.js";
 
 const FIELDS = ["puzzle", "position"];
+// Mail and social sites add these to any address.
+const TRACKING = /^utm_|clid$/;
+const POSITION_SHAPE = /^(?:\d+[a-z])*(?:\/(?:\d+[a-z])*){2,}$/;
 
 export interface Link {
   puzzle: string;
@@ -32,8 +35,13 @@ function fieldsOf(part: string): Map<string, string> {
     )
     .replaceAll("&amp;", "&")
     .replace(/(?:[\s.,;:!?'")\]>*]|%[\da-f]{2})+$/i, "");
-  const fields = [...text.matchAll(/([^#?&=]+)=([^#?&]*)/g)];
-  return new Map(fields.map(([, key, value]) => [key.toLowerCase(), value.trim().toLowerCase()]));
+  const fields = new Map<string, string>();
+  for (const [field, key, value] of text.toLowerCase().matchAll(/([^#?&=]+)=?([^#?&]*)/g)) {
+    // A word alone is an ordinary fragment, unless it is one of our fields, cut short.
+    const named = field !== key || FIELDS.some((name) => name.startsWith(key));
+    if (named && !TRACKING.test(key)) fields.set(key, value.trim());
+  }
+  return fields;
 }
 
 function asksForGame(fields: Map<string, string>): boolean {
@@ -56,7 +64,11 @@ export function readLink(fields: Map<string, string>, catalogue: Catalogue): Lin
     throw new Error(`There is no puzzle ${quoted(puzzle)} here, only ${known}.`);
   }
   if (position === undefined) {
-    if (fields.size > 1) throw new Error("It names no position.");
+    for (const [key, value] of fields) {
+      if ("position".startsWith(key) || POSITION_SHAPE.test(value)) {
+        throw new Error("It names no position, and may have been cut short or mistyped.");
+      }
+    }
     return { puzzle, sizes: firstSizes(catalogue, puzzle) };
   }
   const sizes = largestSize(position);

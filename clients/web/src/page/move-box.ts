@@ -34,6 +34,8 @@ export function listenToMoveBox(board: HanoiBoard): void {
   });
   find(document, "#move-box", HTMLFormElement).addEventListener("submit", (event) => {
     event.preventDefault();
+    // The first press of a double click has emptied the box.
+    if (input.value === "") return;
     try {
       board.play(input.value);
       input.value = "";
