@@ -1,6 +1,6 @@
 /**
  * The types of `<hanoi-board>`. In a browser, importing "hanoi-tables/board" defines the element.
- * On a server it gives this module, which does nothing.
+ * Wherever there is no DOM, it does nothing.
  */
 
 /// <reference lib="dom" preserve="true" />

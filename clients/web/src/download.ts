@@ -1,7 +1,10 @@
 /** Fetches a file, and puts each way in which that can fail in plain words. */
 
+import { PermanentError } from "./permanent-error.js";
+
 // A download may take any time, so long as it keeps coming.
-const STALL_SECONDS = 15;
+export const STALL_MS = 15_000;
+export const STALLED = `could not be downloaded. Nothing arrived for ${STALL_MS / 1000} seconds.`;
 
 export interface DownloadOptions {
   /** Bypasses the browser's cache, which may hold the very copy that failed. */
@@ -16,18 +19,23 @@ export function placeOf(url: URL): string {
   return url.origin === location.origin ? url.pathname : url.origin + url.pathname;
 }
 
-/** Browsers report all of these as one error, so the cause has to be worked out. */
+function refuseForGood(url: URL, advice: string): never {
+  throw new PermanentError(`${placeOf(url)} could not be downloaded. ${advice}`);
+}
+
+/** Browsers report all of these as one error, so the cause is worked out. Throws if it will last. */
 async function whyNoAnswer(url: URL, signal: AbortSignal): Promise<string> {
-  if (url.protocol === "file:") return "Serve this folder over HTTP.";
+  if (url.protocol === "file:") refuseForGood(url, "Serve this folder over HTTP.");
   if (url.origin === location.origin) return "Check the connection.";
   try {
     // This request needs no CORS header, and shows only whether the host answers.
     await fetch(url, { method: "HEAD", mode: "no-cors", signal });
     return "Its host does not let this page read it: the file is missing, or has no CORS header.";
   } catch {
-    return url.protocol === "http:" && location.protocol === "https:"
-      ? "A page on HTTPS may not fetch from plain HTTP."
-      : "Its host cannot be reached. Check the address, the connection and the page's security policy.";
+    if (url.protocol === "http:" && location.protocol === "https:") {
+      refuseForGood(url, "A page on HTTPS may not fetch from plain HTTP.");
+    }
+    return "Its host cannot be reached. Check the address, the connection and the page's security policy.";
   }
 }
 
@@ -48,11 +56,10 @@ export async function download(url: URL, options: DownloadOptions): Promise<Arra
   let watch: number | undefined;
   const keepWatch = (): void => {
     clearTimeout(watch);
-    watch = setTimeout(() => stall.abort(), 1000 * STALL_SECONDS);
+    watch = setTimeout(() => stall.abort(), STALL_MS);
   };
   const refuse = (fault: string): never => {
-    const stalled = `could not be downloaded. Nothing arrived for ${STALL_SECONDS} seconds.`;
-    throw new Error(`${placeOf(url)} ${stall.signal.aborted ? stalled : fault}`);
+    throw new Error(`${placeOf(url)} ${stall.signal.aborted ? STALLED : fault}`);
   };
   try {
     keepWatch();

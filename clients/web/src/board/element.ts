@@ -1,7 +1,6 @@
 /** `<hanoi-board>`: all that a page and its scripts can see of the board. */
 
 import type { GameRecord, HanoiBoardElement } from "hanoi-tables/board";
-import { reasonOf } from "../text.js";
 import { Loader } from "./loader.js";
 import { readRequest } from "./settings.js";
 import type { TypedMoves } from "./typed-moves.js";
@@ -12,7 +11,10 @@ const CLOCK_MS = 250;
 /** Names a method for our own page. Other pages lack the symbol, so it is not public API. */
 export const TAKE_OVER = Symbol();
 
-export class HanoiBoard extends HTMLElement implements HanoiBoardElement {
+// A worker or a server may import this module, and has no DOM.
+const Base = (typeof HTMLElement === "undefined" ? Object : HTMLElement) as typeof HTMLElement;
+
+export class HanoiBoard extends Base implements HanoiBoardElement {
   static readonly observedAttributes = [
     "puzzle",
     "sizes",
@@ -87,7 +89,7 @@ export class HanoiBoard extends HTMLElement implements HanoiBoardElement {
       try {
         void this.#loader.open(readRequest(this, this.#base ?? this.baseURI));
       } catch (error) {
-        this.#loader.fail(reasonOf(error));
+        this.#loader.fail(error);
       }
     });
   }

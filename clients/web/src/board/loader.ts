@@ -1,6 +1,7 @@
 /** Decides which game is on the board: fetches tables, begins games, and lets the player go back. */
 
 import type { Position, Table } from "hanoi-tables";
+import { PermanentError } from "../permanent-error.js";
 import { reasonOf } from "../text.js";
 import { Controller } from "./controller.js";
 import { Game } from "./game.js";
@@ -39,7 +40,7 @@ export class Loader {
       failed: (reason) => {
         // Trying again replays its moves on a fresh copy of the table.
         this.#latest = undefined;
-        this.#failRequest(reason);
+        this.#failRequest(new Error(reason));
       },
     });
     view.onPress("fewer", () => this.#step(-1));
@@ -96,7 +97,7 @@ export class Loader {
       this.show(loaded);
       this.#requestedStart = loaded.game.fromUsualStart ? undefined : loaded.game.origin;
     } catch (error) {
-      if (!signal.aborted) this.#failRequest(reasonOf(error));
+      if (!signal.aborted) this.#failRequest(error);
     }
   }
 
@@ -110,7 +111,10 @@ export class Loader {
     this.controller.begin(game);
   }
 
-  fail(reason: string, retry?: () => void): void {
+  /** `again` is offered to the player, unless it cannot help. */
+  fail(error: unknown, again?: () => void): void {
+    const reason = reasonOf(error);
+    const retry = error instanceof PermanentError ? undefined : again;
     this.#clear(this.#request);
     this.#failure = { reason, retry };
     this.#view.showFailure(reason, retry !== undefined);
@@ -118,9 +122,9 @@ export class Loader {
     this.#announce();
   }
 
-  #failRequest(reason: string): void {
+  #failRequest(error: unknown): void {
     const request = this.#request;
-    this.fail(reason, request && (() => void this.open(request, true)));
+    this.fail(error, request && (() => void this.open(request, true)));
   }
 
   /** Takes the game off the board, and calls off any download. The signal is for the next one. */

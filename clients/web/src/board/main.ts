@@ -2,4 +2,6 @@
 
 import { HanoiBoard } from "./element.js";
 
-if (!customElements.get("hanoi-board")) customElements.define("hanoi-board", HanoiBoard);
+if (typeof customElements !== "undefined" && !customElements.get("hanoi-board")) {
+  customElements.define("hanoi-board", HanoiBoard);
+}

@@ -26,7 +26,7 @@ interface Piece {
   flight?: Animation;
 }
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const centreOf = (peg: number): number => (100 * peg + 50) / 3;
 const clamp = (value: number, most: number): number => Math.min(Math.max(value, 0), most);
 const styleAt = ({ x, y }: Point): Keyframe => ({ left: `${x}%`, bottom: `${y}%` });
@@ -120,7 +120,7 @@ export class Scene {
     piece.at = to;
     Object.assign(element.style, styleAt(to));
     piece.flight?.cancel();
-    if (!from || ms === 0 || reducedMotion.matches) return;
+    if (!from || ms === 0 || reducedMotion()) return;
     const samePeg = Math.abs(from.x - to.x) < centreOf(0);
     const overRods = [from, to].map(({ x }) => ({ x, y: this.#hoverHeight }));
     const path = samePeg ? [from, to] : [from, ...overRods, to];

@@ -1,6 +1,7 @@
 /** Reads the element's attributes into a request for its first game, and explains any that is wrong. */
 
 import type { Position, Table } from "hanoi-tables";
+import { PermanentError } from "../permanent-error.js";
 import { quoted, reasonOf } from "../text.js";
 import { Game } from "./game.js";
 import { requestFor, type GameRequest, type TableRange } from "./game-request.js";
@@ -15,7 +16,7 @@ export function complaint(attribute: string, value: string, expected: string): s
 }
 
 function refuse(attribute: string, value: string, expected: string): never {
-  throw new Error(complaint(attribute, value, expected));
+  throw new PermanentError(complaint(attribute, value, expected));
 }
 
 /** The largest number in a position's text, or 0: it says which table can read the rest. */

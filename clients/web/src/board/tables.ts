@@ -2,6 +2,7 @@
 
 import { HanoiError, Table } from "hanoi-tables";
 import { download, placeOf, type DownloadOptions } from "../download.js";
+import { PermanentError } from "../permanent-error.js";
 import { counted, reasonOf } from "../text.js";
 
 export interface TableRequest {
@@ -15,9 +16,11 @@ export interface TableRequest {
 // Only the last table is kept: an open one can take tens of megabytes.
 let latest: { href: string; table: Table } | undefined;
 
-let inPlaceOfDefault: ((puzzle: string, sizes: number) => Promise<Table>) | undefined;
+type TableSource = (puzzle: string, sizes: number, fresh: boolean) => Promise<Table>;
 
-export function replaceDefaultFolder(source: typeof inPlaceOfDefault): void {
+let inPlaceOfDefault: TableSource | undefined;
+
+export function replaceDefaultFolder(source: TableSource): void {
   inPlaceOfDefault = source;
 }
 
@@ -25,7 +28,7 @@ export async function loadTable(
   { data, unnamed, puzzle, sizes }: TableRequest,
   options: DownloadOptions,
 ): Promise<Table> {
-  if (unnamed && inPlaceOfDefault) return inPlaceOfDefault(puzzle, sizes);
+  if (unnamed && inPlaceOfDefault) return inPlaceOfDefault(puzzle, sizes, options.fresh);
   const url = new URL(`${puzzle}/${String(sizes).padStart(2, "0")}.htb`, data);
   if (latest?.href === url.href && !options.fresh) return latest.table;
   const table = open(await download(url, options), url);
@@ -43,6 +46,8 @@ function open(bytes: ArrayBuffer, url: URL): Table {
   } catch (cause) {
     const newer = cause instanceof HanoiError && cause.kind === "newer-format";
     const fault = newer ? "needs a newer board" : "cannot be used";
-    throw new Error(`${placeOf(url)} ${fault} (${reasonOf(cause)}).`, { cause });
+    throw new (newer ? PermanentError : Error)(`${placeOf(url)} ${fault} (${reasonOf(cause)}).`, {
+      cause,
+    });
   }
 }

@@ -11,7 +11,7 @@ import { boardMarkup } from "./markup.js";
 import { verdict, type Narrator } from "./narrator.js";
 import { hardest } from "./random.js";
 import { Scene } from "./scene.js";
-import { sheet } from "./styles/sheet.js";
+import { sharedSheet } from "./styles/sheet.js";
 
 const GAME_BUTTONS = ["hint", "auto", "undo", "restart", "random", "usual"] as const;
 type ButtonName = (typeof GAME_BUTTONS)[number] | "fewer" | "more" | "retry" | "back";
@@ -31,7 +31,7 @@ export class View {
   readonly #distance: HTMLInputElement;
 
   constructor(root: ShadowRoot) {
-    root.adoptedStyleSheets = [sheet];
+    root.adoptedStyleSheets = [sharedSheet()];
     root.append(boardMarkup());
     this.#root = root;
     this.board = this.#part("board");

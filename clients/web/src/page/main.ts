@@ -3,7 +3,6 @@
 import { HanoiBoard, TAKE_OVER } from "../board/element.js";
 import "../board/main.js";
 import { find } from "../dom.js";
-import { reasonOf } from "../text.js";
 import { keepCardsCurrent } from "./cards.js";
 import { firstSizes, loadCatalogue, type Catalogue } from "./catalogue.js";
 import { listMinimums, listPuzzles, markPuzzle } from "./choosers.js";
@@ -34,7 +33,10 @@ function offerGames(catalogue: Catalogue): void {
 async function open(fresh: boolean): Promise<void> {
   loader.wait();
   await loadCatalogue(fresh).then(offerGames, (error: unknown) => {
-    loader.fail(`The list of tables could not be read. ${reasonOf(error)}`, () => void open(true));
+    if (error instanceof Error) {
+      error.message = `The list of tables could not be read. ${error.message}`;
+    }
+    loader.fail(error, () => void open(true));
   });
 }
 

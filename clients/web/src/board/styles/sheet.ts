@@ -7,5 +7,12 @@ import fit from "./fit.css";
 import stage from "./stage.css";
 import theme from "./theme.css";
 
-export const sheet = new CSSStyleSheet();
-sheet.replaceSync(theme + board + stage + controls + discs + fit);
+let sheet: CSSStyleSheet | undefined;
+
+export function sharedSheet(): CSSStyleSheet {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(theme + board + stage + controls + discs + fit);
+  }
+  return sheet;
+}

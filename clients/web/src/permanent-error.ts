@@ -1,0 +1,3 @@
+/** A failure that trying again cannot mend, so that no retry is offered. */
+
+export class PermanentError extends Error {}
