@@ -23,8 +23,8 @@ export function enable(button: Element, enabled: boolean): void {
   button.setAttribute("aria-disabled", String(!enabled));
 }
 
-export function onPress(button: Element, action: () => void): void {
-  button.addEventListener("click", () => {
-    if (button.getAttribute("aria-disabled") !== "true") action();
+export function onPress(button: HTMLElement, action: (click: MouseEvent) => void): void {
+  button.addEventListener("click", (click) => {
+    if (button.getAttribute("aria-disabled") !== "true") action(click);
   });
 }

@@ -13,6 +13,8 @@ export interface TableRange extends Omit<TableRequest, "sizes"> {
 export interface LoadedGame {
   range: TableRange;
   game: Game;
+  /** Whether Random chose its first position. */
+  drawn?: boolean;
 }
 
 /** Which table to fetch, and what to play once it is here. */

@@ -4,17 +4,13 @@ import type { Position, Table } from "hanoi-tables";
 import { PermanentError } from "../permanent-error.js";
 import { reasonOf } from "../text.js";
 import { Controller } from "./controller.js";
+import { setAside, worthKeeping } from "./earlier-games.js";
 import { Game } from "./game.js";
 import { requestFor, type LoadedGame, type GameRequest } from "./game-request.js";
 import { distanceWanted, randomPosition } from "./random.js";
 import { unseededSource } from "./random-source.js";
 import { loadTable } from "./tables.js";
 import type { View } from "./view.js";
-
-function alike(a: Game, b: Game): boolean {
-  const [first, second] = [a, b].map((game) => JSON.stringify(game.record()));
-  return first === second;
-}
 
 export class Loader {
   readonly controller: Controller;
@@ -26,10 +22,7 @@ export class Loader {
   #failure: { reason: string; retry?: () => void } | undefined;
   /** The last game to arrive. It is kept while another table loads, or fails to. */
   #latest: LoadedGame | undefined;
-  /** An earlier game that the player may want to go back to. */
-  #earlier: LoadedGame | undefined;
-  /** The start that the last request named, such as a site's puzzle of the day. */
-  #requestedStart: Position | undefined;
+  #earlier: LoadedGame[] = [];
   readonly #waiting: (() => void)[] = [];
 
   constructor(view: View, changed: () => void) {
@@ -48,8 +41,11 @@ export class Loader {
     view.onPress("retry", () => this.#failure?.retry?.());
     view.onPress("restart", () => this.#beginAgain((game) => game.origin));
     view.onPress("usual", () => this.#beginAgain((game) => game.table.start));
-    view.onPress("random", () => this.#beginAgain((game) => this.#draw(game.table)));
-    view.onPress("back", () => this.#goBack());
+    view.onPress("random", () => this.#beginAgain((game) => this.#draw(game.table), true));
+    view.onPress("back", ({ detail: clicks }) => {
+      // The second press of a double click would leave the game that the first brought back.
+      if (clicks < 2) this.#goBack();
+    });
     this.wait();
   }
 
@@ -77,7 +73,8 @@ export class Loader {
 
   /** Forgets every game, and waits for a request. */
   wait(): void {
-    this.#latest = this.#earlier = undefined;
+    this.#latest = undefined;
+    this.#earlier = [];
     this.#clear(undefined);
     this.#view.showLoading();
     this.#view.offerWayBack(false);
@@ -93,9 +90,7 @@ export class Loader {
       const wanted = { ...request.range, sizes: request.sizes };
       const table = await loadTable(wanted, { fresh, signal, progress });
       if (signal.aborted) return;
-      const loaded = request.open(table);
-      this.show(loaded);
-      this.#requestedStart = loaded.game.fromUsualStart ? undefined : loaded.game.origin;
+      this.show(request.open(table));
     } catch (error) {
       if (!signal.aborted) this.#failRequest(error);
     }
@@ -104,10 +99,10 @@ export class Loader {
   /** Puts a game on the board, and keeps the previous one if it is worth going back to. */
   show(loaded: LoadedGame): void {
     const { range, game } = loaded;
-    this.#earlier = [this.#wayBack, this.#earlier].find((kept) => kept && !alike(kept.game, game));
+    this.#earlier = setAside(this.#earlier, this.#latest, loaded);
     this.#latest = loaded;
     this.#clear(requestFor(range, game.table.sizes, (table) => Game.restore(table, game.save())));
-    this.#view.offerWayBack(this.#earlier !== undefined);
+    this.#view.offerWayBack(this.#earlier.length > 0);
     this.controller.begin(game);
   }
 
@@ -141,12 +136,11 @@ export class Loader {
   /** The game to which the player may go back, while the board is between games. */
   get #wayBack(): LoadedGame | undefined {
     const latest = this.#latest;
-    if (latest?.game.moves) return latest;
-    return this.#earlier ?? (latest?.game.origin === this.#requestedStart ? latest : undefined);
+    return latest && worthKeeping(latest) ? latest : this.#earlier.at(0);
   }
 
   #goBack(): void {
-    const loaded = this.controller.game ? this.#earlier : this.#wayBack;
+    const loaded = this.controller.game ? this.#earlier.at(0) : this.#wayBack;
     if (loaded) this.show(loaded);
   }
 
@@ -154,11 +148,11 @@ export class Loader {
     if (this.#request) void this.open(requestFor(this.#request.range, this.#request.sizes + by));
   }
 
-  #beginAgain(choose: (game: Game) => Position | undefined): void {
+  #beginAgain(choose: (game: Game) => Position | undefined, drawn = false): void {
     if (!this.#latest) return;
     const { range, game } = this.#latest;
     const origin = choose(game);
-    if (origin) this.show({ range, game: new Game(game.table, origin) });
+    if (origin) this.show({ range, game: new Game(game.table, origin), drawn });
   }
 
   #draw(table: Table): Position | undefined {
@@ -167,6 +161,7 @@ export class Loader {
       const wanted = distanceWanted(table, distance);
       if (!wanted) return randomPosition(table, distance, unseededSource());
       this.controller.refuse(`Random needs ${wanted}.`);
+      this.#view.focusDistance();
     } catch (error) {
       this.controller.refuse(`No position could be drawn (${reasonOf(error)}).`);
     }

@@ -116,8 +116,8 @@ function controls(): Element {
     action("random", "Random"),
     box(
       "returns",
-      button({ id: "back", class: "action", hidden: "" }, "Back to your last game"),
-      button({ id: "usual", class: "action", hidden: "" }, "Back to the usual start"),
+      button({ id: "back", class: "action" }, "Back to your last game"),
+      button({ id: "usual", class: "action" }, "Back to the usual start"),
     ),
   );
 }
@@ -138,13 +138,16 @@ function score(): Element {
     "div",
     { id: "score" },
     tag("dl", {}, figure("moves", "Moves"), figure("minimum", "Minimum"), figure("time", "Time")),
-    tag(
-      "p",
-      { class: "readout" },
-      tag("span", {}, strong("left"), " ", plain("left-unit"), " left with perfect play"),
-      " ",
-      tag("span", {}, strong("excess"), " from perfect"),
-    ),
+  );
+}
+
+function readout(): Element {
+  return tag(
+    "p",
+    { id: "readout" },
+    tag("span", {}, strong("left"), " ", plain("left-unit"), " left with perfect play"),
+    " ",
+    tag("span", {}, strong("excess"), " from perfect"),
   );
 }
 
@@ -162,7 +165,7 @@ export function boardMarkup(): Element {
         tabindex: "-1",
       },
       tag("p", { id: "warning", role: "alert" }),
-      box("layout", top(), stage(), status, box("bottom", controls(), level(), score())),
+      box("layout", top(), stage(), status, box("bottom", readout(), controls(), level(), score())),
       tag("details", { id: "goals", hidden: "" }),
     ),
   );

@@ -42,7 +42,6 @@ export class View {
     this.#distance.addEventListener("keydown", (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault();
-      this.board.focus({ preventScroll: true });
       this.#part("random").click();
     });
     // Browsers differ on whether a press gives the focus, and the keys need it.
@@ -64,7 +63,11 @@ export class View {
     this.#distance.value = typed;
   }
 
-  onPress(name: ButtonName, action: () => void): void {
+  focusDistance(): void {
+    this.#distance.focus();
+  }
+
+  onPress(name: ButtonName, action: (click: MouseEvent) => void): void {
     onPress(this.#part(name), action);
   }
 
@@ -91,7 +94,7 @@ export class View {
   }
 
   offerWayBack(offered: boolean): void {
-    this.#offer("back", offered);
+    this.#enable("back", offered);
   }
 
   showLoading(): void {
@@ -115,14 +118,13 @@ export class View {
   }
 
   /** Sets out the pieces for a game. */
-  showTable({ table, fromUsualStart }: Game): void {
+  showTable({ table }: Game): void {
     this.#setState("ready");
     const discs = table.sizes * table.colours.length;
     this.scene.lay(table, discs);
     this.board.style.setProperty("--perch", this.scene.perch);
     this.board.setAttribute("aria-label", `${capitalised(table.puzzle)} Towers of Hanoi`);
     this.#write("discs", counted(discs, "disc"));
-    this.#offer("usual", !fromUsualStart);
     const most = hardest(table);
     this.#distance.disabled = most === 0;
     this.#distance.placeholder = `1 to ${figure(most)}`;
@@ -157,6 +159,7 @@ export class View {
     this.#enable("hint", !won);
     this.#enable("auto", !won);
     this.#enable("undo", game.moves > 0);
+    this.#enable("usual", !game.fromUsualStart);
     this.#showScore(game);
     this.#part("win").hidden = !won;
     if (won) {

@@ -12,6 +12,11 @@ import { keep, newKey, recall } from "./saved-games.js";
 // Safari allows 100 changes to the history in 30 seconds.
 const WRITE_MS = 350;
 
+/** One unplayed random position may replace another, or Random would flood the history. */
+function wouldBeLost(old: Game, next: Game): boolean {
+  return old.moves > 0 || (!old.fromUsualStart && (next.fromUsualStart || next.moves > 0));
+}
+
 export class GameHistory {
   #key = newKey();
   #game: Game | undefined;
@@ -47,7 +52,7 @@ export class GameHistory {
   /** Records a change. A new game gets a new entry, unless nothing would be lost with the old. */
   follow(game: Game): void {
     if (game !== this.#game) {
-      if (this.#keepEntry || this.#game?.moves) {
+      if (this.#keepEntry || (this.#game && wouldBeLost(this.#game, game))) {
         this.#write();
         this.#key = newKey();
         change(() => history.pushState(this.#key, "", linkTo(game)));
