@@ -17,6 +17,8 @@ export interface GameRecord {
   distances: number[];
   /** How many moves Hint and Auto Solve have played, including any since undone. */
   helped: number;
+  /** Which of `moves` they played, numbered from 0. It is there only if `helped` is not 0. */
+  helpedMoves?: number[];
 }
 
 export interface HanoiBoardElement extends HTMLElement {
@@ -26,6 +28,8 @@ export interface HanoiBoardElement extends HTMLElement {
   readonly ready: Promise<void>;
   /** Plays moves, such as `"AB CB"` or `["AB", "CB"]`: all of them, or throws and none. */
   play(moves: string | readonly string[]): void;
+  /** Brings back what `game` gave. If it cannot, it rejects and leaves the board as it is. */
+  restore(game: GameRecord): Promise<void>;
 }
 
 declare global {

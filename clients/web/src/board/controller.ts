@@ -12,6 +12,7 @@ import { readNames } from "./names.js";
 import { Narrator, verdict } from "./narrator.js";
 import { Pacer } from "./pacer.js";
 import { moveBetween, PEG_LETTERS } from "./pegs.js";
+import { readHints } from "./settings.js";
 import { readMoves, type TypedMoves } from "./typed-moves.js";
 import type { View } from "./view.js";
 
@@ -35,6 +36,7 @@ export class Controller implements Actions {
   #goals: Goals | undefined;
   /** The `names` attribute, which can be judged only against a table. */
   #names = "";
+  #hints = readHints("");
   #narrator = new Narrator({ colours: [], allowedMoves: [] }, new Map());
 
   constructor(view: View, owner: Owner) {
@@ -65,6 +67,13 @@ export class Controller implements Actions {
     this.#held = undefined;
     this.#applyNames(this.#game);
     this.#view.showGame(this.#game, this.#narrator, 0);
+  }
+
+  setHints(attribute: string): void {
+    this.#hints = readHints(attribute);
+    if (!this.#hints.offered) this.pause();
+    this.#view.offerHints(this.#hints.offered);
+    if (this.#game) this.#applyNames(this.#game);
   }
 
   /** Puts a game on the board, whether it is new or under way. */
@@ -182,7 +191,7 @@ export class Controller implements Actions {
   #applyNames(game: Game): void {
     const { names, fault } = readNames(this.#names, game.table.colours);
     this.#narrator = new Narrator(game.table, names);
-    this.#view.warn(fault);
+    this.#view.warn(`${fault} ${this.#hints.fault}`.trim());
     if (this.#goals) this.#view.goal.show(game.table, this.#goals, this.#narrator);
   }
 
@@ -198,7 +207,7 @@ export class Controller implements Actions {
 
   #playBest(helper: string, moves: number, ms: number): void {
     const game = this.#game;
-    if (!game) return;
+    if (!game || !this.#hints.offered) return;
     let last;
     try {
       for (let i = 0; i < moves; i++) last = game.playBest() ?? last;

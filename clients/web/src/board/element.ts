@@ -2,7 +2,8 @@
 
 import type { GameRecord, HanoiBoardElement } from "hanoi-tables/board";
 import { Loader } from "./loader.js";
-import { readRequest } from "./settings.js";
+import { readRecord, replay } from "./restore.js";
+import { readRange, readRequest } from "./settings.js";
 import type { TypedMoves } from "./typed-moves.js";
 import { View } from "./view.js";
 
@@ -23,6 +24,7 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
     "distance",
     "seed",
     "names",
+    "hints",
   ];
 
   readonly #view = new View(this.attachShadow({ mode: "open", delegatesFocus: true }));
@@ -33,6 +35,10 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
   #base: string | undefined;
   /** Whether the attributes ask for a game that has not been requested yet. */
   #stale = true;
+  /** Counts the attributes' requests for a game, so that a slow `restore` gives way to a later one. */
+  #requests = 0;
+  /** Resolves once the last `restore` has ended, well or badly. */
+  #restoring: Promise<unknown> | undefined;
   #clock: number | undefined;
 
   get game(): GameRecord | null {
@@ -40,11 +46,28 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
   }
 
   get ready(): Promise<void> {
-    return this.#loader.ready();
+    return this.#restoring?.then(() => this.#loader.ready()) ?? this.#loader.ready();
   }
 
   play(moves: TypedMoves): void {
     this.#loader.controller.playTyped(moves);
+  }
+
+  restore(game: GameRecord): Promise<void> {
+    const restored = this.#restore(game);
+    this.#restoring = Promise.allSettled([this.#restoring, restored]);
+    // A promise of its own, so that a failure which the caller ignores is still reported.
+    return restored.then();
+  }
+
+  async #restore(game: GameRecord): Promise<void> {
+    const recorded = readRecord(game);
+    const requests = this.#requests;
+    await Promise.allSettled([this.ready]);
+    const loaded = await replay(recorded, readRange(this, this.#base ?? this.baseURI));
+    if (requests !== this.#requests) throw new Error("An attribute has since begun another game.");
+    this.#loader.show(loaded);
+    await this.#loader.ready();
   }
 
   /** Leaves the choice of games to the caller, in place of the attributes. */
@@ -74,6 +97,12 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
       this.#loader.controller.rename(now ?? "");
       return;
     }
+    if (name === "hints") {
+      this.#loader.controller.setHints(now ?? "");
+      return;
+    }
+    this.#requests++;
+    this.#restoring = undefined;
     if (name === "data") this.#base = this.isConnected ? this.baseURI : undefined;
     if (name === "distance") this.#view.distance = now ?? "";
     this.#loader.wait();

@@ -7,7 +7,8 @@ import type { GameRecord } from "hanoi-tables/board";
 export interface SavedGame {
   puzzle: string;
   sizes: number;
-  origin: string;
+  /** Null stands for the puzzle's own start. */
+  origin: string | null;
   /** Two letters for each move, in lower case if Hint or Auto Solve played it. */
   moves: string;
   helped: number;
@@ -40,7 +41,7 @@ export class Game {
 
   /** Throws if the table does not allow the game. The clock waits for the next move. */
   static restore(table: Table, { origin, moves, helped, ms }: SavedGame): Game {
-    const game = new Game(table, table.parse(origin));
+    const game = new Game(table, origin === null ? table.start : table.parse(origin));
     for (const move of moves.match(/../g) ?? []) {
       const step = legalMove(table, game.position, move.toUpperCase());
       if (!step) throw new Error(`Move ${game.moves + 1} of the saved game is not legal.`);
@@ -117,6 +118,9 @@ export class Game {
       moves: this.#steps.map((step) => step.move),
       distances: [this.minimum, ...this.#steps.map((step) => step.distance)],
       helped: this.#helped,
+      ...(this.#helped > 0 && {
+        helpedMoves: this.#steps.flatMap((step, i) => (step.helped ? i : [])),
+      }),
     };
   }
 

@@ -24,7 +24,7 @@ export function largestSize(text: string): number {
   return (text.match(/\d+/g) ?? []).reduce((most, digits) => Math.max(most, Number(digits)), 0);
 }
 
-function readRange(element: Element, base: string): TableRange {
+export function readRange(element: Element, base: string): TableRange {
   const puzzle = element.getAttribute("puzzle") ?? "bicolour";
   if (!/^[a-z\d][a-z\d-]{0,63}$/.test(puzzle)) refuse("puzzle", puzzle, "a name such as bicolour");
 
@@ -53,6 +53,15 @@ function drawnPosition(table: Table, distance: string, seed: string): Position {
   const wanted = distanceWanted(table, distance);
   if (wanted) refuse("distance", distance, wanted);
   return randomPosition(table, distance, seed ? seededSource(seed) : unseededSource());
+}
+
+/** A wrong value hides the hints, since a slip must not spoil a contest. */
+export function readHints(value: string): { offered: boolean; fault: string } {
+  const offered = /^(on)?$/i.test(value);
+  return {
+    offered,
+    fault: offered || /^off$/i.test(value) ? "" : complaint("hints", value, "on or off"),
+  };
 }
 
 /** `base` is the address to which a relative `data` refers. */

@@ -97,6 +97,10 @@ export class View {
     this.#enable("back", offered);
   }
 
+  offerHints(offered: boolean): void {
+    for (const id of ["hint", "auto", "speed", "readout"]) this.#offer(id, offered);
+  }
+
   showLoading(): void {
     this.#showNoGame("loading");
     this.#write("progress", "");
@@ -213,11 +217,11 @@ export class View {
     this.board.dataset.state = state;
   }
 
-  #offer(name: ButtonName, offered: boolean): void {
-    const button = this.#part(name);
+  #offer(id: string, offered: boolean): void {
+    const part = this.#part(id);
     // Hiding the focused button would lose the keyboard focus.
-    if (!offered && this.#root.activeElement === button) this.board.focus({ preventScroll: true });
-    button.hidden = !offered;
+    if (!offered && this.#root.activeElement === part) this.board.focus({ preventScroll: true });
+    part.hidden = !offered;
   }
 
   #enable(name: ButtonName, enabled: boolean): void {
