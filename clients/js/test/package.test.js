@@ -31,6 +31,8 @@ test("its types compile in a strict project, and hide what is not promised", () 
     export const daily: Position = (await load("classic", 3)).positionAt(table.eccentricity, 0);
     import "hanoi-tables/board";
     export const moves: string[] | undefined = document.querySelector("hanoi-board")?.game?.moves;
+    const board = document.createElement("hanoi-board");
+    if (board.game) await board.restore(board.game);
     // @ts-expect-error
     position.placements;
     // @ts-expect-error
@@ -45,6 +47,13 @@ test("its types compile in a strict project, and hide what is not promised", () 
 test("a server can import the board, as it does to render a page", () => {
   const program = 'await import("hanoi-tables/board"); console.log("imported")';
   assert.equal(run(process.execPath, "--input-type=module", "--eval", program), "imported\n");
+});
+
+test("a build for the edge, which takes the browser's module, needs no DOM", () => {
+  const [{ text }] = bundled('import "hanoi-tables/board"; console.log("imported")');
+  assert.match(text, /customElements/);
+  writeFileSync(join(project, "edge.js"), text);
+  assert.equal(run(process.execPath, "edge.js"), "imported\n");
 });
 
 test("it carries the project's licence", () => {

@@ -25,8 +25,9 @@ export function setAside(
   const others = earlier.filter((kept) => !alike(kept, next));
   if (!left || !worthKeeping(left) || alike(left, next)) return others;
   // A run of presses on Random must neither push out a played game nor come before it.
-  const rest = others.filter((kept) => !alike(kept, left) && !(onlyDrawn(left) && onlyDrawn(kept)));
-  const goesLast = earlier.includes(next) || (onlyDrawn(left) && onlyDrawn(next));
+  const redrawn = onlyDrawn(left) && onlyDrawn(next) && !earlier.includes(next);
+  const rest = others.filter((kept) => !alike(kept, left) && !(redrawn && onlyDrawn(kept)));
+  const goesLast = redrawn || earlier.includes(next);
   rest.splice(MOST_KEPT - 1);
   return goesLast ? [...rest, left] : [left, ...rest];
 }

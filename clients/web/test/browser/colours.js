@@ -4,24 +4,40 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { element, embed, SCRIPT } from "../support/harness.js";
 
-/** Red, green and blue from 0 to 255, of CSS colours painted one over another. */
-const painted = (player, ...colours) =>
-  player.page.evaluate((colours) => {
+/** Red, green and blue from 0 to 255, of a CSS colour. */
+const painted = (player, colour) =>
+  player.page.evaluate((colour) => {
     const context = document.createElement("canvas").getContext("2d");
-    for (const colour of colours) {
-      context.fillStyle = colour;
-      context.fillRect(0, 0, 1, 1);
-    }
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 1, 1);
     return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-  }, colours);
+  }, colour);
 
-/** As WCAG 2 defines it. */
-function contrast(...colours) {
+const TEXTS =
+  "#sizes, #discs, #status, #left, #excess, #hint, #undo, #level, dt, #win-title, #win-detail";
+
+/** Each element's contrast with all that lies under it, as WCAG 2 defines it. Runs in the page. */
+function contrasts(elements, page) {
+  const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   const linear = (c) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
-  const [a, b] = colours.map((rgb) =>
-    [0.2126, 0.7152, 0.0722].reduce((sum, share, i) => sum + share * linear(rgb[i] / 255), 0.05),
-  );
-  return Math.max(a / b, b / a);
+  const paint = (colour) => {
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 1, 1);
+    const rgb = context.getImageData(0, 0, 1, 1).data;
+    return [0.2126, 0.7152, 0.0722].reduce(
+      (sum, share, i) => sum + share * linear(rgb[i] / 255),
+      0.05,
+    );
+  };
+  const paintUnder = (element) => {
+    if (!element) return paint(page);
+    paintUnder(element.parentElement);
+    return paint(getComputedStyle(element).backgroundColor);
+  };
+  return elements.map((element) => {
+    const [under, text] = [paintUnder(element), paint(getComputedStyle(element).color)];
+    return [element.id || element.localName, Math.max(under / text, text / under)];
+  });
 }
 
 test("text can be read in either scheme, whichever one colour the site sets", async (t) => {
@@ -35,16 +51,20 @@ test("text can be read in either scheme, whichever one colour the site sets", as
       "background: white",
       "background: #102040",
       "background: transparent",
+      ...["grey", "#737373", "#777", "#555", "#aaa", "red", "blue", "green"].map(
+        (colour) => `background: ${colour}`,
+      ),
+      ...["gold", "navy", "red", "grey"].map((colour) => `accent: ${colour}`),
+      "accent: gold; --hanoi-board-background: white",
+      "text: red",
+      "text: grey",
       "text: black",
       "text: ivory",
     ]) {
       const css = `color-scheme: ${scheme}; --hanoi-board-${setting}`;
       await player.board((board, css) => void (board.style.cssText = css), css);
-      const paper = await player.style("#board", "backgroundColor");
-      for (const part of ["#sizes", "#discs", "#status", "#left", "#excess", "#hint"]) {
-        const under = [page, paper, await player.style(part, "backgroundColor")];
-        const text = await painted(player, ...under, await player.style(part, "color"));
-        const ratio = contrast(text, await painted(player, ...under));
+      const ratios = await player.all(TEXTS, contrasts, page);
+      for (const [part, ratio] of ratios) {
         assert.ok(ratio >= 4.5, `${part} has contrast ${ratio} with ${css}`);
       }
     }

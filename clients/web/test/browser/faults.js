@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { stopTheClock } from "../support/clock.js";
 import { bestLine, projectFile, shipped } from "../support/files.js";
-import { embed, link, SCRIPT, SITE, visit } from "../support/harness.js";
+import { element, embed, link, SCRIPT, SITE, visit } from "../support/harness.js";
 import { answer, hangUp, Host } from "../support/host.js";
 import { eventually } from "../support/player.js";
 
@@ -30,7 +30,6 @@ test("each fault of a table gives its own message, no hint, and a retry", async 
     [answer(flipped), /damaged table: the CRC/],
     [WEB_PAGE, /03\.htb seems to be missing: its host sent a web page/],
     [vector("refused_files", "the name '<b>'"), /"<b>" is not allowed/],
-    [vector("refused_files", "version 3"), /needs a newer board/],
     [answer(await shipped("bicolour/04.htb")), /holds bicolour at 4 sizes/],
     [answer(await shipped("classic/03.htb")), /holds classic at 3 sizes/],
   ]) {
@@ -199,4 +198,15 @@ test("changing size or puzzle stops Auto Solve, and the new game is untouched", 
   await player.press("#auto");
   await player.windOn(2000);
   assert.deepEqual((await player.game()).moves, await bestLine("tricolour/03.htb"));
+});
+
+test("no retry is offered for a newer format, or for an attribute that the table refuses", async (t) => {
+  const newer = faulty("03.htb", vector("refused_files", "version 3"));
+  const player = await embed(t, SCRIPT + element(), newer);
+  await player.until("reason", /needs a newer board/);
+  assert.ok(!(await player.shown("#retry")));
+  player.host.mend();
+  await player.set("distance", "31");
+  await player.until("reason", /distance attribute/);
+  assert.ok(!(await player.shown("#retry")));
 });

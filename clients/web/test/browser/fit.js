@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { element, embed, LANDSCAPE, link, pile, SCRIPT, visit } from "../support/harness.js";
+import { element, embed, LANDSCAPE, link, pile, SCRIPT, SITE, visit } from "../support/harness.js";
 
 const BUTTONS = ["#fewer", "#more", "#hint", "#auto", "#speed", "#undo", "#restart", "#random"];
 const SMALL_PHONE = { width: 320, height: 568, hasTouch: true };
@@ -132,4 +132,52 @@ test("a disc's number is never under 11 pixels, and a disc that can move always 
     assert.equal(sizes.length, labelled);
     assert.ok(Math.min(...sizes) >= 11);
   }
+});
+
+for (const [width, height] of [
+  [640, 360],
+  [360, 640],
+  [412, 660],
+]) {
+  test(`at ${width}×${height}, the goal in words and the moves left are both in view`, async (t) => {
+    const viewport = { width, height, hasTouch: true };
+    const player = await visit(t, link("bicolour", `${pile(12)}//`), { viewport });
+    await player.ready("bicolour", 12);
+    await assertWithin(player, { right: width, bottom: height }, ["#aim", "#scene", "#readout"]);
+  });
+}
+
+test("no control moves as games are drawn, played, left and gone back to", async (t) => {
+  const player = await (await visit(t, SITE)).ready();
+  const places = () =>
+    player.all(".bottom :is(button, select, input)", (controls) =>
+      controls.map((control) => {
+        const { x, y, width } = control.getBoundingClientRect();
+        return [control.id, ...[x, y + scrollY, width].map(Math.round)];
+      }),
+    );
+  for (const [width, height] of [
+    [1100, 900],
+    [360, 640],
+    [640, 360],
+  ]) {
+    await player.page.setViewport({ width, height });
+    const before = await places();
+    for (const button of ["#random", "#hint", "#usual", "#back", "#usual"]) {
+      await player.press(button);
+      assert.deepEqual(await places(), before, `${button} at ${width}`);
+    }
+  }
+});
+
+test("the board's cards pass under a page's sticky header", async (t) => {
+  const header = '<header style="position: sticky; top: 0; z-index: 1; height: 300px"></header>';
+  const rest = '<div style="height: 2000px"></div>';
+  const player = await embed(t, SCRIPT + header + element('sizes="0"') + rest);
+  await player.appears("#failure");
+  const uppermost = await player.on("#failure", (card) => {
+    scrollBy(0, card.getBoundingClientRect().top - 50);
+    return document.elementFromPoint(innerWidth / 2, 80).localName;
+  });
+  assert.equal(uppermost, "header");
 });

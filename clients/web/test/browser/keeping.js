@@ -100,7 +100,7 @@ test("pressing the puzzle that is already chosen does nothing", async (t) => {
 
 test("after any press that begins a new game, the board and the browser can go back", async (t) => {
   const player = await (await visit(t)).ready();
-  assert.ok(!(await player.shown("#back")));
+  assert.ok(await player.disabled("#back"));
   await player.page.keyboard.type("abh");
   const game = await player.game();
   const presses = [["#restart"], ["#random"], ["#more", "#more"], [FIGURE], ["[value=classic]"]];
@@ -110,7 +110,6 @@ test("after any press that begins a new game, the board and the browser can go b
       await eventually(player.moves, "");
       await goBack();
       await settlesOn(player, game);
-      assert.ok(!(await player.shown("#back")));
     }
   }
 });
@@ -121,12 +120,12 @@ test("going back sets aside the game in hand, until a script asks for a new one"
   await player.press("#restart");
   await player.play("CB");
   for (const moves of ["AB", "CB"]) {
-    await player.press("#back");
+    await player.on("#back", (button) => button.click());
     assert.equal(await player.moves(), moves);
   }
   await player.set("start", "3");
   await player.ready();
-  assert.ok(!(await player.shown("#back")));
+  assert.ok(await player.disabled("#back"));
 });
 
 test("a site's own position can be had back, even before its first move", async (t) => {
@@ -143,4 +142,33 @@ test("the table as CSV is a download, and leaves the game on the screen", async 
   const downloaded = () => readFile(join(DOWNLOADS, "minimum-moves.csv"), "utf8");
   await eventually(downloaded, String(await shipped("minimum-moves.csv")));
   assert.equal(await player.moves(), "AB");
+});
+
+test("a drawn position counts as a game, for the board and for the browser", async (t) => {
+  const player = await (await visit(t)).ready();
+  await player.press("#random");
+  await player.type("5", "#distance");
+  const drawn = await player.game();
+  for (const goBack of [player.back, () => player.press("#back")]) {
+    await player.press("#usual");
+    assert.equal((await player.game()).from, null);
+    await goBack();
+    await settlesOn(player, drawn);
+  }
+});
+
+test("Back visits a played game, and then the last two positions drawn since", async (t) => {
+  const player = await (await embed(t, SCRIPT + element('sizes="6"'))).ready("bicolour", 6);
+  await player.play("AB");
+  const games = [await player.game()];
+  for (let i = 0; i < 6; i++) {
+    await player.press("#random");
+    games.push(await player.game());
+  }
+  await player.press("#back", { count: 2 });
+  assert.deepEqual(await player.game(), games[0]);
+  for (const game of games.slice(-2)) {
+    await player.on("#back", (button) => button.click());
+    assert.deepEqual(await player.game(), game);
+  }
 });

@@ -44,6 +44,9 @@ test("a bad link is explained as text, in sight, and leaves the game as it was",
   for (const [fragment, explanation] of [
     ["position=1d//", "It names no puzzle"],
     ["puzzle=classic&postion=1d//", "It names no position"],
+    ["puzz", "It names no puzzle"],
+    ["puzzle=tricolour&posit", "may have been cut short"],
+    ["puzzle=tricolour&position", "“” is not a position"],
     ["puzzle=bicolour&position=1t2t//2a1a", "peg A has size 2 on size 1"],
     ["puzzle=tricolour&position=1t//1a", "peg A has letter t"],
     ["puzzle=tricolour&position=7r//", "no tricolour table here for 7 sizes"],
@@ -67,4 +70,17 @@ test("a bad link is explained as text, in sight, and leaves the game as it was",
 test("a bad link on arrival still gives a game", async (t) => {
   const player = await (await visit(t, link("bicolour", "2t//"))).ready("bicolour", 2);
   assert.match(await player.text("notice"), /disc 1t is missing/);
+});
+
+test("fields that other sites add to a link are passed over", async (t) => {
+  const player = await (await visit(t, `${SITE}#utm_source=x`)).ready();
+  assert.ok(!(await player.shown("#notice")));
+  for (const [puzzle, added] of [
+    ["tricolour", "utm_source=x"],
+    ["classic", "ref=a/b&fbclid=1"],
+  ]) {
+    await player.follow(`puzzle=${puzzle}&${added}`);
+    await player.ready(puzzle);
+    assert.ok(!(await player.shown("#notice")), added);
+  }
 });

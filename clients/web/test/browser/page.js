@@ -108,6 +108,7 @@ test("Copy leaves the clipboard alone until there is something to copy", async (
     await copy("command"),
     "echo AB CA | hanoi-tables check --puzzle bicolour --sizes 3 -",
   );
+  assert.match(await player.text("command-source"), /cargo install/);
   assert.equal(await copy("link"), player.host.url + link("bicolour", "3t2a1a/1t/3a2t"));
 });
 

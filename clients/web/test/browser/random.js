@@ -89,3 +89,16 @@ test("a table too large to count offers no distance, but Random still works", as
   await player.press("#random");
   assert.notEqual((await player.game()).from, null);
 });
+
+test("the distance keeps the focus, refused or not, so correcting it plays no move", async (t) => {
+  const player = await (await embed(t, SCRIPT + element())).ready();
+  const { keyboard } = player.page;
+  await player.type("50", "#distance");
+  for (const distance of ["12", "13"]) {
+    for (const key of ["Backspace", "Backspace", ...distance, "Enter"]) await keyboard.press(key);
+    assert.deepEqual((await player.game()).distances, [Number(distance)]);
+  }
+  await keyboard.type("0");
+  await player.press("#random");
+  assert.ok(await player.on("#distance", (field) => field.matches(":focus")));
+});

@@ -93,3 +93,10 @@ test("every example that is offered can be played from where the game stands", a
     assert.equal(played, 24);
   }
 });
+
+test("a double click on Play plays the list once, and finds no fault", async (t) => {
+  const player = await (await visit(t)).ready();
+  await player.on("#typed", (input) => void (input.value = "AB CB"));
+  await player.press("#move-box button", { count: 2 });
+  assert.deepEqual([await player.moves(), await player.text("typed-problem")], ["AB CB", ""]);
+});

@@ -74,7 +74,7 @@ export class Player {
     );
 
   /** Clicks with the mouse, so that whatever covers the element gets the click. */
-  async press(selector) {
+  async press(selector, options) {
     const point = await this.on(selector, async (element) => {
       // The cards shift when they are redrawn, on a shorter timer than this, which thus fires first.
       if (element.closest(".cards") && !window.windOn) await new Promise((r) => setTimeout(r, 100));
@@ -82,7 +82,7 @@ export class Player {
       const [{ x, y, width, height }] = element.getClientRects();
       return [x + width / 2, y + height / 2].map(Math.round);
     });
-    await this.page.mouse.click(...point);
+    await this.page.mouse.click(...point, options);
   }
 
   /** A point on a peg, so many pixels above its foot. */
