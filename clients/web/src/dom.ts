@@ -23,8 +23,18 @@ export function enable(button: Element, enabled: boolean): void {
   button.setAttribute("aria-disabled", String(!enabled));
 }
 
-export function onPress(button: HTMLElement, action: (click: MouseEvent) => void): void {
-  button.addEventListener("click", (click) => {
-    if (button.getAttribute("aria-disabled") !== "true") action(click);
+export function onPress(button: Element, action: () => void): void {
+  button.addEventListener("click", () => {
+    if (button.getAttribute("aria-disabled") !== "true") action();
   });
+}
+
+/** Drops the later clicks of a double click that began on `button`, wherever in `area` they land. */
+export function ignoreDoubleClicks(button: Element, area: HTMLElement): void {
+  let beganOnButton = false;
+  const filter = (click: MouseEvent): void => {
+    if (click.detail < 2) beganOnButton = click.target === button;
+    else if (beganOnButton) click.stopPropagation();
+  };
+  area.addEventListener("click", filter, { capture: true });
 }

@@ -42,10 +42,7 @@ export class Loader {
     view.onPress("restart", () => this.#beginAgain((game) => game.origin));
     view.onPress("usual", () => this.#beginAgain((game) => game.table.start));
     view.onPress("random", () => this.#beginAgain((game) => this.#draw(game.table), true));
-    view.onPress("back", ({ detail: clicks }) => {
-      // The second press of a double click would leave the game that the first brought back.
-      if (clicks < 2) this.#goBack();
-    });
+    view.onPress("back", () => this.#goBack());
     this.wait();
   }
 

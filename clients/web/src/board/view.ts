@@ -1,7 +1,7 @@
 /** Writes a game's state into the board's markup. It decides nothing. */
 
 import type { Disc, Pegs } from "hanoi-tables";
-import { enable, find, make, onPress } from "../dom.js";
+import { enable, find, ignoreDoubleClicks, make, onPress } from "../dom.js";
 import { capitalised, counted, figure } from "../text.js";
 import { waysFrom } from "./allowed.js";
 import type { Game } from "./game.js";
@@ -44,6 +44,8 @@ export class View {
       event.preventDefault();
       this.#part("random").click();
     });
+    // A second click would leave the game again, or land on whatever a taller scene put there.
+    ignoreDoubleClicks(this.#part("back"), this.board);
     // Browsers differ on whether a press gives the focus, and the keys need it.
     this.board.addEventListener("pointerdown", () => {
       if (!root.activeElement) this.board.focus({ preventScroll: true });
@@ -67,7 +69,7 @@ export class View {
     this.#distance.focus();
   }
 
-  onPress(name: ButtonName, action: (click: MouseEvent) => void): void {
+  onPress(name: ButtonName, action: () => void): void {
     onPress(this.#part(name), action);
   }
 

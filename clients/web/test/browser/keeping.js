@@ -172,3 +172,24 @@ test("Back visits a played game, and then the last two positions drawn since", a
     assert.deepEqual(await player.game(), game);
   }
 });
+
+test("a double click on Back presses nothing else, though a taller game moves the buttons", async (t) => {
+  const player = await (
+    await embed(t, SCRIPT + element('sizes="11-12" start="12"'))
+  ).ready("bicolour", 12);
+  await player.play("AB");
+  const game = await player.game();
+  await player.press("#fewer");
+  await player.ready("bicolour", 11);
+  const under = await player.on("#back", (back) => {
+    const { right, top } = back.getBoundingClientRect();
+    const click = (button, detail) =>
+      button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+    click(back, 1);
+    const slid = back.getRootNode().elementFromPoint(right - 10, top + 5);
+    click(slid, 2);
+    return slid.id;
+  });
+  assert.equal(under, "restart");
+  assert.deepEqual(await player.game(), game);
+});
