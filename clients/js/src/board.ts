@@ -13,7 +13,7 @@ export interface GameRecord {
   from: string | null;
   position: string;
   moves: string[];
-  /** The distance at the beginning, and after each move. */
+  /** The distance at the beginning, and after each move. A dead end's is `Infinity`. */
   distances: number[];
   /** How many moves Hint and Auto Solve have played, including any since undone. */
   helped: number;

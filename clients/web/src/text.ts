@@ -11,6 +11,11 @@ export function counted(number: number, noun: string): string {
   return `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+/** Such as "A, B and C". */
+export function listed(items: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(items);
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -29,6 +29,8 @@ test("build and rebuild leave a folder's other files alone", async (t) => {
   assert.equal(run(["build", "my site"]).status, 0);
   assert.equal(run(["build", "my site"]).status, 0);
   assert.equal(readFileSync(mine, "utf8"), "mine");
+  const { tables } = JSON.parse(readFileSync(join(folder, "my site/catalogue.json")));
+  assert.equal(tables.length, JSON.parse(await shipped("index.json")).tables.length);
   assert.deepEqual(
     readFileSync(join(folder, "my site/data/tricolour/06.htb")),
     await shipped("tricolour/06.htb"),

@@ -48,7 +48,7 @@ export function packagedBoard() {
 /** The contents of every file but the data, by name. */
 export async function bundle() {
   return new Map([
-    ["index.html", await readFile(source("page/index.html"))],
+    ["index.html", (await readFile(source("page/index.html"), "utf8")).replace(/^ +/gm, "")],
     ["icon.svg", await readFile(source("page/icon.svg"))],
     ["page.css", await minifyCss(source("page/page.css"))],
     ["page.js", await script("page/main.ts")],

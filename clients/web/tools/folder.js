@@ -8,6 +8,12 @@ import { bundle } from "./bundle.js";
 const OUR_MARK = '<meta name="generator" content="hanoi-tables"';
 const LISTED_FILE = /^[a-z\d-]+\/[\w.]+\.(htb|csv)$/;
 
+/** What the page needs of an index, most of whose bytes are digests and figures. */
+export function catalogueOf(tables) {
+  const entries = tables.map(({ puzzle, sizes, minimum }) => ({ puzzle, sizes, minimum }));
+  return JSON.stringify({ format: 1, tables: entries });
+}
+
 /** The index and the files that it lists, so that nothing else in a data folder is published. */
 async function dataFiles(data) {
   const index = join(data, "index.json");
@@ -24,7 +30,7 @@ async function dataFiles(data) {
     if (!LISTED_FILE.test(name))
       throw new Error(`${index} lists ${name}, which is not a data file`);
   }
-  const files = [];
+  const files = [["catalogue.json", catalogueOf(tables)]];
   for (const name of ["index.json", "minimum-moves.csv", "SHA256SUMS", ...listed]) {
     files.push([join("data", name), await readFile(join(data, name))]);
   }

@@ -3,15 +3,15 @@
 import type { Disc } from "hanoi-tables";
 import { counted, reasonOf } from "../text.js";
 import type { Actions } from "./actions.js";
-import { restriction } from "./allowed.js";
 import { legalMove, type Game } from "./game.js";
 import { listenToGestures } from "./gestures.js";
 import { goalsFrom, type Goals } from "./goals.js";
 import { pressKey } from "./keys.js";
 import { readNames } from "./names.js";
-import { Narrator, verdict } from "./narrator.js";
+import { deadEnd, Narrator, verdict } from "./narrator.js";
 import { Pacer } from "./pacer.js";
 import { moveBetween, PEG_LETTERS } from "./pegs.js";
+import { restriction } from "./rules.js";
 import { readHints } from "./settings.js";
 import { readMoves, type TypedMoves } from "./typed-moves.js";
 import type { View } from "./view.js";
@@ -37,7 +37,8 @@ export class Controller implements Actions {
   /** The `names` attribute, which can be judged only against a table. */
   #names = "";
   #hints = readHints("");
-  #narrator = new Narrator({ colours: [], allowedMoves: [] }, new Map());
+  /** Set whenever there is a game. */
+  #narrator!: Narrator;
 
   constructor(view: View, owner: Owner) {
     this.#view = view;
@@ -48,9 +49,10 @@ export class Controller implements Actions {
     );
     view.onPress("hint", () => this.hint());
     view.onPress("undo", () => this.undo());
+    view.onPress("way-out", () => this.undo());
     view.onPress("auto", () => this.#toggleSolving());
     view.board.addEventListener("keydown", (event) => this.pressKey(event));
-    listenToGestures(view.pegs, this);
+    listenToGestures(view.pegs.all, this);
   }
 
   get game(): Game | undefined {
@@ -80,20 +82,21 @@ export class Controller implements Actions {
   begin(game: Game): void {
     try {
       this.#goals = goalsFrom(game.table, game.origin);
+      this.#view.showTable(game);
+      this.#applyNames(game);
     } catch (error) {
       this.#reportDamage(error);
       return;
     }
     this.#game = game;
-    this.#view.showTable(game);
-    this.#applyNames(game);
-    const discs = counted(game.table.sizes * game.table.colours.length, "disc");
+    const discs = counted(game.origin.pegs.flat().length, "disc");
     const task = game.minimum > 0 ? `It can be done in ${counted(game.minimum, "move")}. ` : "";
-    const advice = restriction(game.table.allowedMoves) || "Drag a disc, or pick two pegs.";
+    const advice = restriction(game.table) || "Drag a disc, or pick two pegs.";
+    const opening = game.atDeadEnd ? "" : ` ${task}${advice}`;
     const message =
       game.moves > 0
         ? `Back in your game with ${discs}, after ${counted(game.moves, "move")}.`
-        : `New game with ${discs}. ${task}${advice}`;
+        : `New game with ${discs}.${opening}`;
     this.#commit(game, message, 0);
   }
 
@@ -129,7 +132,7 @@ export class Controller implements Actions {
 
   /** Acts on a key if it is one of the board's, and says whether it was. */
   pressKey(event: KeyboardEvent): boolean {
-    return pressKey(event, this.#view.pegs, this);
+    return pressKey(event, this.#view.pegs.inUse, this);
   }
 
   choose(peg: number): void {
@@ -152,11 +155,11 @@ export class Controller implements Actions {
   }
 
   carry(pointer: PointerEvent): void {
-    if (this.#held) this.#view.scene.carry(this.#held.disc, pointer);
+    if (this.#held) this.#view.scene.carry(this.#held.peg, pointer);
   }
 
   hover(peg: number): void {
-    if (this.#held) this.#view.showLifted(this.#held.disc, peg);
+    if (this.#held) this.#view.showLifted(this.#held.peg, peg);
   }
 
   release(peg?: number): void {
@@ -191,6 +194,7 @@ export class Controller implements Actions {
   #applyNames(game: Game): void {
     const { names, fault } = readNames(this.#names, game.table.colours);
     this.#narrator = new Narrator(game.table, names);
+    this.#view.showRules(this.#narrator.rules);
     this.#view.warn(`${fault} ${this.#hints.fault}`.trim());
     if (this.#goals) this.#view.goal.show(game.table, this.#goals, this.#narrator);
   }
@@ -208,6 +212,10 @@ export class Controller implements Actions {
   #playBest(helper: string, moves: number, ms: number): void {
     const game = this.#game;
     if (!game || !this.#hints.offered) return;
+    if (game.atDeadEnd) {
+      this.refuse("There is no best move at a dead end.");
+      return;
+    }
     let last;
     try {
       for (let i = 0; i < moves; i++) last = game.playBest() ?? last;
@@ -224,7 +232,7 @@ export class Controller implements Actions {
   #commit(game: Game, message: string, ms: number): void {
     try {
       // A distance is shown only once the table has backed it with a move, or with the goal.
-      game.table.bestMove(game.position);
+      game.bestMove();
     } catch (error) {
       this.#reportDamage(error);
       return;
@@ -232,9 +240,9 @@ export class Controller implements Actions {
     this.#held = undefined;
     this.#view.showGame(game, this.#narrator, ms);
     this.#view.say(message);
-    if (game.distance === 0) {
+    if (game.distance === 0 || game.atDeadEnd) {
       this.pause();
-      const { title, detail } = verdict(game);
+      const { title, detail } = game.atDeadEnd ? deadEnd(game) : verdict(game);
       this.#view.sayAloud(`${title} ${detail}`);
     }
     this.#owner.changed();

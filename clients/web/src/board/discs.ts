@@ -1,20 +1,25 @@
 /** How a disc looks: its colour, and a mark that tells it apart without colour. */
 
-import type { Disc } from "hanoi-tables";
-import { make } from "../dom.js";
+import type { Table } from "hanoi-tables";
+import { fillsOf } from "./palette.js";
 
-// By the number of colours, then by colour.
-const MARKS = [["plain"], ["plain", "ring"], ["stripes", "ring", "dots"]];
+const FEW_MARKS = ["plain", "ring"];
+const MANY_MARKS = ["stripes", "ring", "dots", "plain", "bars", "checks"];
 
-/** `colours` and `fills` are a table's names and their CSS values. */
-export function makeDisc(
-  { size, colour }: Disc,
-  colours: readonly string[],
-  fills: readonly string[],
-): HTMLElement {
-  const element = make("div", `disc ${MARKS[colours.length - 1][colour]}`);
-  element.dataset.size = String(size);
-  element.dataset.colour = colours[colour];
-  element.style.setProperty("--fill", fills[colour]);
-  return element;
+/** Gives an element the look of one of a table's colours, in place of any other. */
+export type Painter = (element: HTMLElement, colour: number) => void;
+
+export function painterFor({ colours, turn }: Table): Painter {
+  const fills = fillsOf(colours);
+  const marks = colours.length > FEW_MARKS.length ? MANY_MARKS : FEW_MARKS;
+  return (element, colour) => {
+    element.classList.remove(...marks);
+    element.classList.add(marks[colour]);
+    element.dataset.colour = colours[colour];
+    element.style.setProperty("--fill", fills[colour]);
+    element.style.setProperty(
+      "--underside",
+      turn[colour] === colour ? "#0000" : fills[turn[colour]],
+    );
+  };
 }

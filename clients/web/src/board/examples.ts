@@ -2,7 +2,7 @@
 
 import type { LegalMove, Position, Table } from "hanoi-tables";
 import { legalMove } from "./game.js";
-import { groupMoves } from "./group.js";
+import { GROUP_PEGS, groupMoves } from "./group.js";
 import { pegsOf } from "./pegs.js";
 
 export interface GroupExample {
@@ -39,8 +39,9 @@ function canPlay(table: Table, from: Position, moves: Iterable<string>): boolean
   return position !== undefined;
 }
 
-/** A group of two discs, or failing that of one. */
+/** A group of two discs, or failing that of one. Only three pegs have group moves. */
 export function exampleGroup(table: Table, position: Position): GroupExample | undefined {
+  if (table.pegCount !== GROUP_PEGS) return undefined;
   for (const count of [2, 1]) {
     for (const { move } of movesAt(table, position)) {
       const [from, to] = pegsOf(move);

@@ -2,6 +2,7 @@
 
 import type { LegalMove, Position, Table } from "hanoi-tables";
 import type { GameRecord } from "hanoi-tables/board";
+import { distanceOf } from "./distances.js";
 
 /** All that it takes to go on with a game, as plain data. */
 export interface SavedGame {
@@ -16,6 +17,8 @@ export interface SavedGame {
 }
 
 interface Step extends LegalMove {
+  /** Infinite at a dead end. */
+  distance: number;
   helped: boolean;
 }
 
@@ -27,6 +30,7 @@ export function legalMove(table: Table, position: Position, move: string): Legal
 export class Game {
   readonly table: Table;
   readonly origin: Position;
+  /** Infinite if the game began at a dead end. */
   readonly minimum: number;
   #steps: Step[] = [];
   #helped = 0;
@@ -36,7 +40,7 @@ export class Game {
   constructor(table: Table, origin = table.start) {
     this.table = table;
     this.origin = origin;
-    this.minimum = table.distance(origin);
+    this.minimum = distanceOf(table, origin);
   }
 
   /** Throws if the table does not allow the game. The clock waits for the next move. */
@@ -45,7 +49,7 @@ export class Game {
     for (const move of moves.match(/../g) ?? []) {
       const step = legalMove(table, game.position, move.toUpperCase());
       if (!step) throw new Error(`Move ${game.moves + 1} of the saved game is not legal.`);
-      game.#steps.push({ ...step, helped: move !== step.move });
+      game.#push(step, move !== step.move);
     }
     game.#helped = helped;
     game.#bankedMs = ms;
@@ -60,11 +64,15 @@ export class Game {
     return this.#steps.at(-1)?.distance ?? this.minimum;
   }
 
+  get atDeadEnd(): boolean {
+    return this.distance === Infinity;
+  }
+
   get moves(): number {
     return this.#steps.length;
   }
 
-  /** How far the game is from perfect. */
+  /** How far the game is from perfect. It means nothing at a dead end. */
   get excess(): number {
     return this.moves + this.distance - this.minimum;
   }
@@ -91,14 +99,19 @@ export class Game {
 
   /** `step` is one of the table's moves for the present position. */
   play(step: LegalMove, helped = false): void {
-    this.#steps.push({ ...step, helped });
+    this.#push(step, helped);
     if (helped) this.#helped++;
     this.#setClock();
   }
 
+  /** Null at the goal and at a dead end. Throws if the move shows the table to be wrong. */
+  bestMove(): LegalMove | null {
+    return this.atDeadEnd ? null : this.table.bestMove(this.position);
+  }
+
   /** Plays the best move, if there is one. */
   playBest(): LegalMove | null {
-    const best = this.table.bestMove(this.position);
+    const best = this.bestMove();
     if (best) this.play(best, true);
     return best;
   }
@@ -139,6 +152,10 @@ export class Game {
   rest(): void {
     this.#bankedMs = this.#ms;
     this.#runningSince = undefined;
+  }
+
+  #push({ move, disc, position }: LegalMove, helped: boolean): void {
+    this.#steps.push({ move, disc, position, distance: distanceOf(this.table, position), helped });
   }
 
   #setClock(): void {

@@ -1,4 +1,4 @@
-/** Turns clicks, taps and drags on the three pegs into the player's actions. */
+/** Turns clicks, taps and drags on the pegs into the player's actions. */
 
 import type { Actions } from "./actions.js";
 

@@ -2,9 +2,9 @@
 
 import type { Table } from "hanoi-tables";
 import { find, make } from "../dom.js";
-import { describeChoices, type Goals } from "./goals.js";
+import { describeGoals, type Goals } from "./goals.js";
 import type { Narrator } from "./narrator.js";
-import { Scene } from "./scene.js";
+import { Scene, tallestStack } from "./scene.js";
 
 export class GoalView {
   readonly #picture: HTMLElement;
@@ -28,7 +28,10 @@ export class GoalView {
 
   show(table: Table, goals: Goals, narrator: Narrator): void {
     const { pegs } = goals.pictured;
-    this.#scene.lay(table, Math.max(...pegs.map((stack) => stack.length)));
+    // Short pegs are drawn to scale, so the picture needs room for the tallest.
+    const tallest = Math.max(...pegs.map((stack) => stack.length));
+    this.#scene.lay(table, table.heights.length > 0 ? tallestStack(table) : tallest);
+    this.#picture.style.setProperty("--pegs", String(table.pegCount));
     this.#scene.show(pegs);
     const caption = goals.several ? "A goal" : "Goal";
     const stacks = pegs.map((_, peg) => narrator.peg(pegs, peg));
@@ -36,10 +39,11 @@ export class GoalView {
     this.#picture.setAttribute("aria-label", `${[caption, ...stacks].join(". ")}.`);
 
     this.#others.hidden = !goals.several;
+    if (!goals.several) return;
     const summary = goals.nearest
       ? "Several goals count. The one pictured is the nearest to the start."
       : "Several goals count. The minimum is to the nearest, which may not be the one pictured.";
-    const choices = describeChoices(goals, narrator).map((sentence) => make("p", "", sentence));
+    const choices = describeGoals(table, narrator).map((sentence) => make("p", "", sentence));
     this.#others.replaceChildren(make("summary", "", summary), ...choices);
   }
 }

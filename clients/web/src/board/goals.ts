@@ -1,51 +1,51 @@
-/** A puzzle may have several goals, since each size can have a choice of places in which to end. */
+/** A puzzle may have several goals: each size may have a choice of its own, or they may be a list. */
 
-import type { Pegs, Position, Table } from "hanoi-tables";
+import type { Position, Stacks, Table } from "hanoi-tables";
+import { figure } from "../text.js";
+import { distanceOf, goalCount } from "./distances.js";
 import type { Narrator } from "./narrator.js";
-import { placementsOf, threePegs } from "./placements.js";
+import { keyOf, placementIn, placementsBySize, stacked } from "./placements.js";
 
 // Finding the nearest goal takes a look-up for every move on the way to it.
 const LONGEST_WALK = 30_000;
+const MOST_CHECKED = 256;
+const MOST_LISTED = 12;
 
 export interface Goals {
-  /** For each size from the smallest, the placements in which it may end. */
-  choices: Pegs[][];
   several: boolean;
   pictured: Position;
   /** Whether the pictured goal is known to take exactly the minimum. */
   nearest: boolean;
 }
 
-/** Each size chooses on its own, so it is enough to vary one size of one goal at a time. */
-function choicesOf(table: Table): Pegs[][] {
-  const goal = table.goal.pegs;
-  return Array.from({ length: table.sizes }, (_, i) => {
-    const size = i + 1;
-    return placementsOf(size, table.colours.length).filter((placement) => {
-      const pegs = threePegs((peg) => [
-        ...goal[peg].filter((disc) => disc.size > size),
-        ...placement[peg],
-        ...goal[peg].filter((disc) => disc.size < size),
-      ]);
-      return table.distance(table.position(pegs)) === 0;
-    });
-  });
+/** For each size from the smallest, where it can lie while the others stay as in the first goal. */
+function choicesOf(table: Table): Stacks[][] {
+  const all = placementsBySize(table);
+  const first = all.map((_, i) => placementIn(table.goal, table.sizes - i));
+  const isGoal = (placements: Stacks[]): boolean => {
+    const position = stacked(table, placements);
+    return position !== undefined && distanceOf(table, position) === 0;
+  };
+  return all.map((ways, i) => ways.filter((way) => isGoal(first.with(i, way)))).reverse();
+}
+
+function combinations(choices: Stacks[][]): number {
+  return choices.reduce((product, ways) => product * ways.length, 1);
 }
 
 /** Throws if the way from `origin` shows the table to be wrong. */
 export function goalsFrom(table: Table, origin: Position): Goals {
-  const choices = choicesOf(table);
-  const several = choices.some((placements) => placements.length > 1);
-  if (!several || table.distance(origin) > LONGEST_WALK) {
-    return { choices, several, pictured: table.goal, nearest: !several };
+  const several = (goalCount(table) ?? combinations(choicesOf(table))) > 1;
+  if (!several || distanceOf(table, origin) > LONGEST_WALK) {
+    return { several, pictured: table.goal, nearest: !several };
   }
   let pictured = origin;
   for (const step of table.solution(origin)) pictured = step.position;
-  return { choices, several, pictured, nearest: true };
+  return { several, pictured, nearest: true };
 }
 
 /** A sentence for each set of sizes that have the same choices. */
-export function describeChoices({ choices }: Goals, narrator: Narrator): string[] {
+function describeChoices(choices: Stacks[][], narrator: Narrator): string[] {
   const sizesWith = new Map<string, number[]>();
   choices.forEach((placements, i) => {
     const ways = placements.map((pegs) => narrator.placement(pegs)).join(", or with ");
@@ -56,4 +56,23 @@ export function describeChoices({ choices }: Goals, narrator: Narrator): string[
     const subject = sizes.length > 1 ? `Each of sizes ${sizes.join(", ")}` : `Size ${sizes[0]}`;
     return `${subject} ends with ${ways}.`;
   });
+}
+
+/** Size by size, if the goals are just the combinations of those choices, or else one by one. */
+export function describeGoals(table: Table, narrator: Narrator): string[] {
+  const [choices, count] = [choicesOf(table), goalCount(table)];
+  if (count === undefined) return describeChoices(choices, narrator);
+  const length = Math.min(count, MOST_CHECKED);
+  const goals = Array.from({ length }, (_, index) => table.positionAt(0, index));
+  const independent =
+    count === combinations(choices) &&
+    choices.every((ways, i) => {
+      const keys = new Set(ways.map(keyOf));
+      return goals.every((goal) => keys.has(keyOf(placementIn(goal, i + 1))));
+    });
+  if (independent) return describeChoices(choices, narrator);
+  const listed = goals
+    .slice(0, MOST_LISTED)
+    .map((goal, i) => `Goal ${i + 1}: ${narrator.position(goal.pegs)}.`);
+  return count > MOST_LISTED ? [...listed, `There are ${figure(count)} in all.`] : listed;
 }

@@ -3,6 +3,9 @@
 import type { Disc } from "hanoi-tables";
 import { moveBetween } from "./pegs.js";
 
+/** With more pegs, there is no one spare peg for the recursion to use. */
+export const GROUP_PEGS = 3;
+
 function* carry(runs: readonly number[], from: number, to: number): Generator<string> {
   if (runs.length === 0) return;
   const [bottom, ...above] = runs;

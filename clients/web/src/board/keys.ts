@@ -14,13 +14,13 @@ export function pressKey(
     return false;
   }
   const key = event.key.toLowerCase();
-  const named = pegNamed(key);
+  const named = pegNamed(key, pegs.length);
   const focused = pegs.findIndex((button) => button === target);
   if (named >= 0) {
     pegs[named].focus();
     if (!event.repeat) actions.choose(named);
   } else if (focused >= 0 && (key === "arrowleft" || key === "arrowright")) {
-    pegs[(focused + (key === "arrowleft" ? 2 : 1)) % 3].focus();
+    pegs[(focused + (key === "arrowleft" ? pegs.length - 1 : 1)) % pegs.length].focus();
   } else if (key === "h") {
     actions.hint();
   } else if (key === "u") {

@@ -77,7 +77,7 @@ function stage(): Element {
       { class: "peg", "aria-keyshortcuts": `${letter} ${peg + 1}` },
       tag("span", { class: "grip" }),
       tag("span", { class: "perch" }),
-      tag("span", { class: "letter" }, letter, tag("span", { class: "ways" })),
+      tag("span", { class: "letter" }, letter),
     ),
   );
   const card = (id: string, attributes: Attributes, ...children: Child[]): Element =>
@@ -86,6 +86,12 @@ function stage(): Element {
     "stage",
     box("field", tag("div", { id: "scene", "aria-hidden": "true" }), box("pegs", ...pegs)),
     card("win", { hidden: "" }, strong("win-title"), " ", plain("win-detail")),
+    card(
+      "dead-end",
+      { hidden: "" },
+      tag("div", {}, strong("dead-end-title"), " ", plain("dead-end-detail")),
+      button({ id: "way-out", class: "action main" }, "Undo"),
+    ),
     card("loading", { "aria-hidden": "true" }, tag("b", {}, "Loading…"), plain("progress")),
     card(
       "failure",
@@ -166,6 +172,7 @@ export function boardMarkup(): Element {
       },
       tag("p", { id: "warning", role: "alert" }),
       box("layout", top(), stage(), status, box("bottom", readout(), controls(), level(), score())),
+      tag("p", { id: "rules", hidden: "" }),
       tag("details", { id: "goals", hidden: "" }),
     ),
   );

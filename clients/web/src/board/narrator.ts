@@ -1,54 +1,116 @@
 /** What the board says. A disc is always named by its colour and its size. */
 
-import type { Disc, LegalMove, Pegs, Table } from "hanoi-tables";
+import type { Disc, LegalMove, Stacks, Table } from "hanoi-tables";
 import { capitalised, counted, figure } from "../text.js";
-import { restriction } from "./allowed.js";
 import type { Game } from "./game.js";
 import { PEG_LETTERS, pegsOf } from "./pegs.js";
+import {
+  addedRules,
+  asSentence,
+  barredFrom,
+  forbiddenMoves,
+  restriction,
+  waysFrom,
+} from "./rules.js";
+
+export interface Outcome {
+  title: string;
+  detail: string;
+}
 
 export class Narrator {
+  readonly #table: Table;
   readonly #colours: readonly string[];
-  readonly #allowed: readonly string[];
 
-  constructor(
-    { colours, allowedMoves }: Pick<Table, "colours" | "allowedMoves">,
-    names: ReadonlyMap<string, string>,
-  ) {
-    this.#colours = colours.map((colour) => names.get(colour) ?? colour);
-    this.#allowed = allowedMoves;
+  constructor(table: Table, names: ReadonlyMap<string, string>) {
+    this.#table = table;
+    this.#colours = table.colours.map((colour) => names.get(colour) ?? colour);
+  }
+
+  /** The puzzle's added rules as a sentence, or nothing. */
+  get rules(): string {
+    return asSentence(addedRules(this.#table, this.#colours));
   }
 
   disc({ size, colour }: Disc): string {
     return `${this.#colours[colour]} ${size}`;
   }
 
-  peg(pegs: Pegs, peg: number): string {
+  peg(pegs: Stacks, peg: number): string {
     const discs = pegs[peg].map((disc) => this.disc(disc)).reverse();
     const content = discs.length > 0 ? `from the top: ${discs.join(", ")}` : "empty";
     return `Peg ${PEG_LETTERS[peg]}, ${content}`;
   }
 
+  /** What a peg's length and signs show to those who can see them. */
+  pegRules(peg: number): string[] {
+    const table = this.#table;
+    const bars = barredFrom(table, peg).map((colour) => this.#colours[colour]);
+    const ways = waysFrom(table, peg).join(" or ") || "no other peg";
+    return [
+      table.heights.length > 0 ? `It holds ${counted(table.heights[peg], "disc")}` : [],
+      bars.length > 0 ? `It takes no ${bars.join(" or ")}` : [],
+      forbiddenMoves(table).length > 0 ? `Its discs may go to ${ways}` : [],
+    ].flat();
+  }
+
   move({ disc, move }: LegalMove): string {
-    return `${this.disc(disc)} from peg ${move[0]} to peg ${move[1]}`;
+    const turned = this.#table.turn[disc.colour];
+    const turn = turned === disc.colour ? "" : `, where it turned ${this.#colours[turned]}`;
+    return `${this.disc(disc)} from peg ${move[0]} to peg ${move[1]}${turn}`;
   }
 
   /** Where the discs of one size lie, such as "teal under amber on B". */
-  placement(pegs: Pegs): string {
-    const piles = pegs.map((discs) => discs.map(({ colour }) => this.#colours[colour]));
-    return piles
-      .flatMap((pile, peg) => (pile.length ? `${pile.join(" under ")} on ${PEG_LETTERS[peg]}` : []))
-      .join(" and ");
+  placement(pegs: Stacks): string {
+    return onPegs(pegs, ({ colour }) => this.#colours[colour]);
+  }
+
+  /** Where all the discs lie, such as "red 2 under red 1 on C". */
+  position(pegs: Stacks): string {
+    return onPegs(pegs, (disc) => this.disc(disc));
   }
 
   /** Why a move that the table does not list is illegal. */
-  refusal(pegs: Pegs, move: string): string {
-    if (!this.#allowed.includes(move))
-      return `${move} is not allowed. ${restriction(this.#allowed)}`;
-    const [disc, under] = pegsOf(move).map((peg) => pegs[peg].at(-1));
-    if (!disc || !under) return `Peg ${move[0]} is empty.`;
-    const smaller = `${this.disc(under)} is smaller`;
-    return `${capitalised(this.disc(disc))} cannot go on peg ${move[1]}: ${smaller}.`;
+  refusal(pegs: Stacks, move: string): string {
+    if (forbiddenMoves(this.#table).includes(move)) {
+      return `${move} is not allowed. ${restriction(this.#table)}`;
+    }
+    const [from, to] = pegsOf(move);
+    const disc = pegs[from].at(-1);
+    if (!disc) return `Peg ${move[0]} is empty.`;
+    const rule = this.#brokenRule(disc, to, pegs[to]);
+    return `${capitalised(this.disc(disc))} cannot go on peg ${move[1]}: ${rule}.`;
   }
+
+  /** The reader words these too, but not with the names that the site has given the colours. */
+  #brokenRule(disc: Disc, peg: number, stack: readonly Disc[]): string {
+    const under = stack.at(-1);
+    if (under && under.size < disc.size) return `${this.disc(under)} is smaller`;
+    if (stack.length === this.#table.heights[peg]) {
+      return `it holds only ${counted(stack.length, "disc")}`;
+    }
+    const landed = this.#table.turn[disc.colour];
+    const colour = this.#colours[landed];
+    const turn = landed === disc.colour ? "" : `it would turn ${colour}, and `;
+    return under && !barredFrom(this.#table, peg).includes(landed)
+      ? `${turn}${colour} may not touch ${this.#colours[under.colour]}`
+      : `${turn}${colour} may not be on that peg`;
+  }
+}
+
+function onPegs(pegs: Stacks, name: (disc: Disc) => string): string {
+  return pegs
+    .flatMap((discs, peg) =>
+      discs.length > 0 ? `${discs.map(name).join(" under ")} on ${PEG_LETTERS[peg]}` : [],
+    )
+    .join(" and ");
+}
+
+/** Why a game cannot be won from where it stands. */
+export function deadEnd({ table, position, minimum }: Game): Outcome {
+  const from = minimum === Infinity ? "where this game began" : "here";
+  const stuck = table.moves(position).length === 0 ? ", and there is no legal move" : "";
+  return { title: "Dead end.", detail: `No goal can be reached from ${from}${stuck}.` };
 }
 
 function helpGiven(game: Game): string {
@@ -61,7 +123,7 @@ function helpGiven(game: Game): string {
 }
 
 /** How a finished game compares with a perfect one, and whether it was helped. */
-export function verdict(game: Game): { title: string; detail: string } {
+export function verdict(game: Game): Outcome {
   if (game.moves === 0) return { title: "This is the goal.", detail: "There is nothing to solve." };
   const comparison =
     game.excess === 0

@@ -2,33 +2,34 @@
 
 import type { Position, Table } from "hanoi-tables";
 import { counted, figure } from "../text.js";
-import { placementsOf, threePegs } from "./placements.js";
+import { distanceOf, goalCount } from "./distances.js";
+import { placementsBySize, stacked } from "./placements.js";
 import type { RandomSource } from "./random-source.js";
 
-// A puzzle file may allow every position as its goal, so drawing again has a limit.
-const DRAWS = 100;
+// Nearly every draw may be impossible or solved, so drawing again has a limit.
+const DRAWS = 2000;
 
-function draw(table: Table, random: RandomSource): Position {
-  const largestFirst = Array.from({ length: table.sizes }, (_, i) => {
-    const placements = placementsOf(table.sizes - i, table.colours.length);
-    return placements[random(placements.length)];
-  });
-  return table.position(threePegs((peg) => largestFirst.flatMap((pegs) => pegs[peg])));
+function positionAt(table: Table, distance: number, random: RandomSource): Position {
+  return table.positionAt(distance, random(table.count(distance)));
 }
 
-/** Any position that is not already solved. */
+/** Any position that can be solved, and is not solved already. */
 function anyPosition(table: Table, random: RandomSource): Position {
+  const placements = placementsBySize(table);
   for (let i = 0; i < DRAWS; i++) {
-    const position = draw(table, random);
-    if (table.distance(position) > 0) return position;
+    const position = stacked(
+      table,
+      placements.map((ways) => ways[random(ways.length)]),
+    );
+    if (position && ![0, Infinity].includes(distanceOf(table, position))) return position;
   }
-  return table.start;
+  const most = hardest(table);
+  return most > 0 ? positionAt(table, 1 + random(most), random) : table.start;
 }
 
 /** The greatest distance that can be asked for, or 0 if the reader cannot count the positions. */
 export function hardest(table: Table): number {
-  const positions = placementsOf(1, table.colours.length).length ** table.sizes;
-  return Number.isSafeInteger(positions) ? table.eccentricity : 0;
+  return goalCount(table) === undefined ? 0 : table.eccentricity;
 }
 
 /** What a distance must be in this table, if the one that was typed will not do. */
@@ -36,6 +37,7 @@ export function distanceWanted(table: Table, typed: string): string | undefined 
   const most = hardest(table);
   const game = `${table.puzzle} at ${counted(table.sizes, "size")}`;
   if (typed === "" || (readDistance(typed) >= 1 && readDistance(typed) <= most)) return undefined;
+  if (table.eccentricity === 0) return `no distance, since only the goals of ${game} can be solved`;
   return most > 0
     ? `a number of moves from 1 to ${figure(most)}, for ${game}`
     : `no distance, since ${game} has too many positions to count`;
@@ -48,6 +50,5 @@ function readDistance(typed: string): number {
 /** `typed` is empty for any distance, or one that `distanceWanted` has let pass. */
 export function randomPosition(table: Table, typed: string, random: RandomSource): Position {
   if (typed === "") return anyPosition(table, random);
-  const distance = readDistance(typed);
-  return table.positionAt(distance, random(table.count(distance)));
+  return positionAt(table, readDistance(typed), random);
 }

@@ -4,16 +4,17 @@ import type { LegalMove, Position, Table } from "hanoi-tables";
 import { counted, figure, quoted } from "../text.js";
 import { exampleGroup, exampleMoves, inDigits } from "./examples.js";
 import { legalMove, type Game } from "./game.js";
-import { groupMoves } from "./group.js";
+import { GROUP_PEGS, groupMoves } from "./group.js";
 import type { Narrator } from "./narrator.js";
-import { moveBetween, PEG_LETTERS, pegNamed } from "./pegs.js";
+import { moveBetween, PEG_LETTERS, pegNamed, pegNames } from "./pegs.js";
+import { forbiddenMoves } from "./rules.js";
 
 // One short group can stand for 2^48 moves.
 const MAX_MOVES = 100_000;
 // Every dash and minus sign, and the invisible characters that come with pasted text.
 const SEPARATORS = /[\s,.;\p{Dash}\p{Cf}]+/u;
-const SINGLE = /^(?:[abc]{2}|[123]{2})$/i;
-const GROUP = /^g([123])(\d\d)([123])$/i;
+const SINGLE = /^(?:[a-f]{2}|[1-6]{2})$/i;
+const GROUP = /^g([1-6])(\d\d)([1-6])$/i;
 
 /** Text, or an array with one entry in each item. */
 export type TypedMoves = string | readonly string[];
@@ -28,11 +29,9 @@ function entriesOf(moves: unknown): string[] {
 
 function expectation(table: Table, position: Position): string {
   const [move, group] = [exampleMoves(table, position).at(0), exampleGroup(table, position)];
-  const forms =
-    move && group
-      ? `two pegs, as in ${move} or ${inDigits(move)}, or a group, as in ${group.text}`
-      : "two pegs";
-  return `Expected ${forms}. Pegs are A to C, or 1 to 3.`;
+  const single = move ? `, as in ${move} or ${inDigits(move)}` : "";
+  const grouped = group ? `, or a group, as in ${group.text}` : "";
+  return `Expected two pegs${single}${grouped}. ${pegNames(table.pegCount)}`;
 }
 
 /** The single moves that an entry stands for at a position. */
@@ -44,8 +43,10 @@ function expand(
 ): Iterable<string> {
   const group = GROUP.exec(entry);
   if (!group && !SINGLE.test(entry)) refuse(expectation(table, position));
-  const from = pegNamed(group?.[1] ?? entry[0]);
-  const to = pegNamed(group?.[3] ?? entry[1]);
+  if (group && table.pegCount !== GROUP_PEGS) refuse("Group moves are only for three pegs.");
+  const from = pegNamed(group?.[1] ?? entry[0], table.pegCount);
+  const to = pegNamed(group?.[3] ?? entry[1], table.pegCount);
+  if (from < 0 || to < 0) refuse(expectation(table, position));
   if (from === to) refuse("A move needs two different pegs.");
   if (!group) return [moveBetween(from, to)];
   const discs = position.pegs[from];
@@ -63,6 +64,7 @@ export function readMoves(moves: TypedMoves, game: Game, narrator: Narrator): Le
   const entries = entriesOf(moves);
   // The moves of a game can always be given back, however long it ran.
   const most = Array.isArray(moves) ? Math.max(MAX_MOVES, entries.length) : MAX_MOVES;
+  const forbidden = forbiddenMoves(table);
   const steps: LegalMove[] = [];
   let position = game.position;
   entries.forEach((entry, index) => {
@@ -71,7 +73,7 @@ export function readMoves(moves: TypedMoves, game: Game, narrator: Narrator): Le
     };
     for (const move of expand(entry, table, position, refuse)) {
       if (steps.length === most) refuse(`The list passes ${figure(most)} moves.`);
-      if (GROUP.test(entry) && !table.allowedMoves.some((allowed) => allowed === move)) {
+      if (GROUP.test(entry) && forbidden.includes(move)) {
         refuse(`A group move assumes free moves. ${narrator.refusal(position.pegs, move)}`);
       }
       const step =

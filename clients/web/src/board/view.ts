@@ -1,20 +1,20 @@
 /** Writes a game's state into the board's markup. It decides nothing. */
 
-import type { Disc, Pegs } from "hanoi-tables";
+import type { Stacks } from "hanoi-tables";
 import { enable, find, ignoreDoubleClicks, make, onPress } from "../dom.js";
 import { capitalised, counted, figure } from "../text.js";
-import { waysFrom } from "./allowed.js";
 import type { Game } from "./game.js";
 import type { GameRequest } from "./game-request.js";
 import { GoalView } from "./goal-view.js";
 import { boardMarkup } from "./markup.js";
-import { verdict, type Narrator } from "./narrator.js";
+import { deadEnd, verdict, type Narrator, type Outcome } from "./narrator.js";
+import { PegRow } from "./peg-row.js";
 import { hardest } from "./random.js";
-import { Scene } from "./scene.js";
+import { Scene, tallestStack } from "./scene.js";
 import { sharedSheet } from "./styles/sheet.js";
 
 const GAME_BUTTONS = ["hint", "auto", "undo", "restart", "random", "usual"] as const;
-type ButtonName = (typeof GAME_BUTTONS)[number] | "fewer" | "more" | "retry" | "back";
+type ButtonName = (typeof GAME_BUTTONS)[number] | "fewer" | "more" | "retry" | "back" | "way-out";
 
 function clockFace(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
@@ -22,9 +22,14 @@ function clockFace(seconds: number): string {
   return parts.map((part, i) => String(part).padStart(i === 0 ? 1 : 2, "0")).join(":");
 }
 
+/** A dead end has no distance, nor any figure that follows from one. */
+function figureOrDash(number: number): string {
+  return Number.isFinite(number) ? figure(number) : "–";
+}
+
 export class View {
   readonly board: HTMLElement;
-  readonly pegs: readonly HTMLElement[];
+  readonly pegs: PegRow;
   readonly scene: Scene;
   readonly goal: GoalView;
   readonly #root: ShadowRoot;
@@ -35,7 +40,7 @@ export class View {
     root.append(boardMarkup());
     this.#root = root;
     this.board = this.#part("board");
-    this.pegs = [...root.querySelectorAll<HTMLElement>(".peg")];
+    this.pegs = new PegRow(this.board);
     this.scene = new Scene(this.#part("scene"));
     this.goal = new GoalView(root);
     this.#distance = find(root, "#distance", HTMLInputElement);
@@ -103,6 +108,11 @@ export class View {
     for (const id of ["hint", "auto", "speed", "readout"]) this.#offer(id, offered);
   }
 
+  showRules(rules: string): void {
+    this.#write("rules", rules);
+    this.#part("rules").hidden = rules === "";
+  }
+
   showLoading(): void {
     this.#showNoGame("loading");
     this.#write("progress", "");
@@ -117,6 +127,7 @@ export class View {
     this.#showNoGame("failed");
     this.scene.clear();
     this.goal.clear();
+    this.showRules("");
     this.say("");
     this.warn("");
     this.#write("reason", reason);
@@ -126,11 +137,11 @@ export class View {
   /** Sets out the pieces for a game. */
   showTable({ table }: Game): void {
     this.#setState("ready");
-    const discs = table.sizes * table.colours.length;
-    this.scene.lay(table, discs);
+    this.scene.lay(table, tallestStack(table));
+    this.pegs.lay(table);
     this.board.style.setProperty("--perch", this.scene.perch);
     this.board.setAttribute("aria-label", `${capitalised(table.puzzle)} Towers of Hanoi`);
-    this.#write("discs", counted(discs, "disc"));
+    this.#write("discs", counted(table.start.pegs.flat().length, "disc"));
     const most = hardest(table);
     this.#distance.disabled = most === 0;
     this.#distance.placeholder = `1 to ${figure(most)}`;
@@ -138,42 +149,32 @@ export class View {
   }
 
   /** Sends every disc to its place, in `ms` milliseconds. */
-  showDiscs(pegs: Pegs, ms: number): void {
+  showDiscs(pegs: Stacks, ms: number): void {
     this.scene.show(pegs, ms);
-    this.#markPerch(undefined);
+    this.pegs.markLifted(undefined);
   }
 
-  showLifted(disc: Disc, over: number): void {
-    this.scene.hover(disc, over);
-    this.#markPerch(over);
+  showLifted(from: number, over: number): void {
+    this.scene.hover(from, over);
+    this.pegs.markLifted(over);
   }
 
   showGame(game: Game, narrator: Narrator, ms: number): void {
     const { pegs } = game.position;
     this.showDiscs(pegs, ms);
-    this.pegs.forEach((button, peg) => {
-      const ways = waysFrom(game.table.allowedMoves, peg);
-      const spoken = ways.length > 0 ? `. Its discs may go to ${ways.join(" or ")}` : "";
-      button.setAttribute("aria-label", narrator.peg(pegs, peg) + spoken);
-      find(button, ".ways", HTMLElement).textContent =
-        ways.length > 0 ? `→ ${ways.join(", ")}` : "";
-      button.style.setProperty("--stack", this.scene.heightOf(pegs[peg].length));
-    });
+    this.pegs.show(pegs, narrator, this.scene);
 
     const won = game.distance === 0;
     for (const name of GAME_BUTTONS) this.#enable(name, true);
-    this.#enable("hint", !won);
-    this.#enable("auto", !won);
+    this.#enable("hint", !won && !game.atDeadEnd);
+    this.#enable("auto", !won && !game.atDeadEnd);
     this.#enable("undo", game.moves > 0);
     this.#enable("usual", !game.fromUsualStart);
     this.#showScore(game);
-    this.#part("win").hidden = !won;
-    if (won) {
-      const { title, detail } = verdict(game);
-      this.#part("win").classList.toggle("leftward", pegs[0].length + pegs[1].length === 0);
-      this.#write("win-title", title);
-      this.#write("win-detail", detail);
-    }
+    this.#part("win").classList.toggle("leftward", pegs.slice(0, -1).flat().length === 0);
+    this.#showCard("win", won ? verdict(game) : undefined);
+    this.#showCard("dead-end", game.atDeadEnd ? deadEnd(game) : undefined);
+    this.#offer("way-out", game.moves > 0);
   }
 
   showClock(game: Game): void {
@@ -185,30 +186,31 @@ export class View {
     this.#part("auto").classList.toggle("running", running);
   }
 
-  #markPerch(over: number | undefined): void {
-    this.pegs.forEach((button, peg) => button.classList.toggle("under-lifted", peg === over));
+  #showCard(id: "win" | "dead-end", outcome?: Outcome): void {
+    this.#offer(id, outcome !== undefined);
+    if (!outcome) return;
+    this.#write(`${id}-title`, outcome.title);
+    this.#write(`${id}-detail`, outcome.detail);
   }
 
   #showScore(game: Game): void {
     this.#part("score").style.setProperty("--longest", String(figure(game.minimum).length));
     this.#write("moves", figure(game.moves));
-    this.#write("minimum", figure(game.minimum));
+    this.#write("minimum", figureOrDash(game.minimum));
     this.showClock(game);
-    this.#write("left", figure(game.distance));
+    this.#write("left", figureOrDash(game.distance));
     this.#write("left-unit", game.distance === 1 ? "move" : "moves");
-    this.#write("excess", figure(game.excess));
+    this.#write("excess", figureOrDash(game.excess));
     this.#part("excess").classList.toggle("behind", game.excess > 0);
   }
 
   #showNoGame(state: "loading" | "failed"): void {
     this.#setState(state);
-    this.#part("win").hidden = true;
+    this.#showCard("win");
+    this.#showCard("dead-end");
     this.#part("excess").classList.remove("behind");
     this.#write("discs", "–");
-    for (const button of this.pegs) {
-      button.removeAttribute("aria-label");
-      find(button, ".ways", HTMLElement).textContent = "";
-    }
+    this.pegs.clear();
     for (const name of GAME_BUTTONS) this.#enable(name, false);
     for (const id of ["moves", "minimum", "time", "left", "excess"]) this.#write(id, "–");
   }
@@ -222,7 +224,8 @@ export class View {
   #offer(id: string, offered: boolean): void {
     const part = this.#part(id);
     // Hiding the focused button would lose the keyboard focus.
-    if (!offered && this.#root.activeElement === part) this.board.focus({ preventScroll: true });
+    if (!offered && part.contains(this.#root.activeElement))
+      this.board.focus({ preventScroll: true });
     part.hidden = !offered;
   }
 

@@ -1,8 +1,8 @@
 /** Everything on the page that follows the game: the chart, the examples and the text to copy. */
 
 import type { GameRecord } from "hanoi-tables/board";
-import { restriction } from "../board/allowed.js";
 import type { Game } from "../board/game.js";
+import { addedRules, asSentence } from "../board/rules.js";
 import { find, make } from "../dom.js";
 import { drawChart } from "./chart.js";
 import { Copyable } from "./copy.js";
@@ -39,7 +39,7 @@ export function keepCardsCurrent(board: HTMLElement, currentGame: () => Game | u
     list.hidden = losses.length === 0;
     showExamples(game);
     const rule = find(document, "#restriction", HTMLElement);
-    rule.textContent = game ? restriction(game.table.allowedMoves) : "";
+    rule.textContent = game ? asSentence(addedRules(game.table)) : "";
     rule.hidden = rule.textContent === "";
   };
   const [link, moves, command] = ["link", "move-list", "command"].map(

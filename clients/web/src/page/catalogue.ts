@@ -1,4 +1,4 @@
-/** The tables that the site has, from the data folder's index.json. */
+/** The tables that the site has, from the part of the data folder's index that the build keeps. */
 
 import type { TableRange } from "../board/game-request.js";
 import { FIRST_SIZES } from "../board/settings.js";
@@ -10,17 +10,22 @@ const BUILT_IN = ["bicolour", "tricolour", "classic"];
 const DATA = new URL("data/", document.baseURI);
 
 /** For each puzzle, the built-in ones first: the minimum moves at each number of sizes. */
-export type Catalogue = ReadonlyMap<string, ReadonlyMap<number, number>>;
+export type Catalogue = ReadonlyMap<string, ReadonlyMap<number, Entry["minimum"]>>;
 
 interface Entry {
   puzzle: string;
   sizes: number;
-  minimum: number;
+  /** Null if the start is a dead end. */
+  minimum: number | null;
 }
 
 function isEntry(value: unknown): value is Entry {
   const { puzzle, sizes, minimum } = (value ?? {}) as Partial<Entry>;
-  return typeof puzzle === "string" && Number.isInteger(sizes) && Number.isInteger(minimum);
+  return (
+    typeof puzzle === "string" &&
+    Number.isInteger(sizes) &&
+    (minimum === null || Number.isInteger(minimum))
+  );
 }
 
 function entriesOf(bytes: ArrayBuffer): Entry[] | undefined {
@@ -39,7 +44,7 @@ function entriesOf(bytes: ArrayBuffer): Entry[] | undefined {
 }
 
 export async function loadCatalogue(fresh: boolean): Promise<Catalogue> {
-  const url = new URL("index.json", DATA);
+  const url = new URL("catalogue.json", document.baseURI);
   const entries = entriesOf(await download(url, { fresh }));
   if (!entries)
     throw new Error(`${url.pathname} is not an index of tables in format ${INDEX_FORMAT}.`);

@@ -9,9 +9,12 @@ const FEWEST_MOVES_SHOWN = 40;
 
 export function drawChart(
   root: HTMLElement,
-  distances: readonly number[],
+  allDistances: readonly number[],
   losses: readonly Loss[],
 ): void {
+  // The line stops before a dead end, from which no move leads back.
+  const finite = allDistances.filter(Number.isFinite);
+  const distances = finite.length > 0 ? finite : [0];
   const moves = distances.length - 1;
   const [first, now] = [distances[0], distances[moves]];
   const span = Math.max(1, Math.min(moves + now, Math.max(FEWEST_MOVES_SHOWN, 2 * moves)));
@@ -32,16 +35,16 @@ export function drawChart(
     area: `M${line}V100H0z`,
     played: `M${line}`,
     now: dot(moves),
-    wasted: losses.map(({ at }) => dot(at)).join(""),
+    wasted: losses.map(({ at }) => dot(Math.min(at, moves))).join(""),
   };
   for (const [name, path] of Object.entries(paths)) {
-    find(root, `path.${name}`, SVGElement).setAttribute("d", path);
+    find(root, `path.${name}`, SVGElement).setAttribute("d", finite.length > 0 ? path : "");
   }
   const labels = {
     ceiling: figure(ceiling),
     floor: figure(floor),
     span: `move ${figure(span)}`,
-    summary: lossSummary(moves, losses),
+    summary: lossSummary(allDistances, losses),
   };
   for (const [name, text] of Object.entries(labels)) {
     find(root, `.${name}`, HTMLElement).textContent = text;

@@ -1,5 +1,7 @@
-/** The two ways to choose a game: the puzzle's button, or a figure in the table of minimums. */
+/** The two ways to choose a game: the puzzle's name, or a figure in the tables of minimums. */
 
+import type { Table } from "hanoi-tables";
+import { addedRules } from "../board/rules.js";
 import { find, make } from "../dom.js";
 import { capitalised, counted, figure } from "../text.js";
 import type { Catalogue } from "./catalogue.js";
@@ -10,48 +12,89 @@ const AIMS = new Map([
   ["classic", "Carry the tower from A to C."],
 ]);
 
+// The catalogue's first puzzles have buttons, and the others are in a menu.
+const MAIN_PUZZLES = 3;
+
+const titleOf = (puzzle: string): string => capitalised(puzzle.replaceAll("-", " "));
+
+function mainAndOthers(catalogue: Catalogue): [main: string[], others: string[]] {
+  const puzzles = [...catalogue.keys()];
+  return [puzzles.slice(0, MAIN_PUZZLES), puzzles.slice(MAIN_PUZZLES)];
+}
+
 export function listPuzzles(catalogue: Catalogue, choose: (puzzle: string) => void): void {
-  const buttons = [...catalogue.keys()].map((puzzle) => {
-    const button = make("button", "", capitalised(puzzle));
+  const [main, others] = mainAndOthers(catalogue);
+  const buttons = main.map((puzzle) => {
+    const button = make("button", "", titleOf(puzzle));
     button.value = puzzle;
     button.addEventListener("click", () => choose(puzzle));
     return button;
   });
-  find(document, "#puzzles", HTMLElement).replaceChildren(...buttons);
+  const prompt = Object.assign(new Option("More", "", true), { disabled: true });
+  const menu = make("select", "", prompt, ...others.map((name) => new Option(titleOf(name), name)));
+  menu.setAttribute("aria-label", "More puzzles");
+  menu.hidden = others.length === 0;
+  menu.addEventListener("change", () => choose(menu.value));
+  find(document, "#puzzles", HTMLElement).replaceChildren(...buttons, menu);
 }
 
-export function markPuzzle(puzzle: string): void {
+function aimOf(table: Table): string {
+  const classic = `match the goal on ${table.pegCount} pegs, with no disc on a smaller one`;
+  return `${titleOf(table.puzzle)}: ${addedRules(table) || classic}.`;
+}
+
+/** `table` is the puzzle's, once it has arrived. */
+export function markPuzzle(puzzle: string, table: Table | undefined): void {
   for (const button of document.querySelectorAll<HTMLButtonElement>("#puzzles button")) {
     button.setAttribute("aria-pressed", String(button.value === puzzle));
   }
-  find(document, "#aim", HTMLElement).textContent = AIMS.get(puzzle) ?? "Match the goal.";
+  const menu = find(document, "#puzzles select", HTMLSelectElement);
+  const index = Math.max(
+    0,
+    [...menu.options].findIndex(({ value }) => value === puzzle),
+  );
+  // Setting it at every move of Auto Solve would disturb a menu that is open.
+  if (menu.selectedIndex !== index) menu.selectedIndex = index;
+  const aim = find(document, "#aim", HTMLElement);
+  // The sentence stays while another size loads, so that the stepper does not move.
+  if (!table && aim.dataset.puzzle === puzzle) return;
+  aim.dataset.puzzle = puzzle;
+  aim.textContent = AIMS.get(puzzle) ?? (table ? aimOf(table) : "Match the goal.");
 }
 
-export function listMinimums(
-  catalogue: Catalogue,
-  choose: (puzzle: string, sizes: number) => void,
-): void {
+type Choose = (puzzle: string, sizes: number) => void;
+
+export function listMinimums(catalogue: Catalogue, choose: Choose): void {
+  const [main, others] = mainAndOthers(catalogue);
+  find(document, "#minimums", HTMLElement).replaceChildren(...minimums(catalogue, main, choose));
+  find(document, "#more-minimums", HTMLElement).replaceChildren(
+    ...minimums(catalogue, others, choose),
+  );
+  find(document, "#other-puzzles", HTMLElement).hidden = others.length === 0;
+}
+
+/** The head and the body of a table. */
+function minimums(catalogue: Catalogue, puzzles: string[], choose: Choose): HTMLElement[] {
   const heading = (text: string, scope: string): HTMLElement =>
     Object.assign(make("th", "", text), { scope });
   const cell = (puzzle: string, sizes: number): HTMLElement => {
     const minimum = catalogue.get(puzzle)?.get(sizes);
     if (minimum === undefined) return make("td", "");
-    const button = make("button", "", figure(minimum));
+    const button = make("button", "", minimum === null ? "None" : figure(minimum));
+    const moves = minimum === null ? "None" : counted(minimum, "move");
     const game = `${puzzle} at ${counted(sizes, "size")}`;
-    button.setAttribute("aria-label", `${counted(minimum, "move")}: play ${game}`);
+    button.setAttribute("aria-label", `${moves}: play ${game}`);
     button.addEventListener("click", () => choose(puzzle, sizes));
     return make("td", "", button);
   };
-  const puzzles = [...catalogue.keys()];
-  const everySize = new Set([...catalogue.values()].flatMap((minimums) => [...minimums.keys()]));
+  const everySize = new Set(
+    puzzles.flatMap((puzzle) => [...(catalogue.get(puzzle)?.keys() ?? [])]),
+  );
   const rows = [...everySize]
     .sort((a, b) => a - b)
     .map((sizes) =>
       make("tr", "", heading(`${sizes}`, "row"), ...puzzles.map((p) => cell(p, sizes))),
     );
-  const titles = ["Sizes", ...puzzles].map((title) => heading(capitalised(title), "col"));
-  find(document, "#minimums", HTMLElement).replaceChildren(
-    make("thead", "", make("tr", "", ...titles)),
-    make("tbody", "", ...rows),
-  );
+  const titles = ["Sizes", ...puzzles].map((title) => heading(titleOf(title), "col"));
+  return [make("thead", "", make("tr", "", ...titles)), make("tbody", "", ...rows)];
 }

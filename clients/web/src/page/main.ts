@@ -24,7 +24,7 @@ function offerGames(catalogue: Catalogue): void {
   });
   board.addEventListener("hanoi-change", () => {
     router.follow();
-    if (loader.puzzle) markPuzzle(loader.puzzle);
+    if (loader.puzzle) markPuzzle(loader.puzzle, loader.controller.game?.table);
   });
   addEventListener("popstate", () => router.arrive());
   router.arrive();
@@ -46,6 +46,11 @@ addEventListener("keydown", (event) => {
   board.focus({ preventScroll: true });
   board.scrollIntoView({ block: "nearest" });
 });
+
+// On a short screen the board takes all the height that the sentence above it leaves.
+new ResizeObserver(([{ contentRect }]) => {
+  document.body.style.setProperty("--aim-height", `${contentRect.height}px`);
+}).observe(find(document, "#aim", HTMLElement));
 
 keepCardsCurrent(board, () => loader.controller.game);
 listenToMoveBox(board);

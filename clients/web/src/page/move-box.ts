@@ -3,6 +3,7 @@
 import type { HanoiBoard } from "../board/element.js";
 import { exampleGroup, exampleMoves, inDigits } from "../board/examples.js";
 import type { Game } from "../board/game.js";
+import { pegNames } from "../board/pegs.js";
 import { find, make } from "../dom.js";
 import { reasonOf } from "../text.js";
 
@@ -12,6 +13,7 @@ const input = find(document, "#typed", HTMLInputElement);
 export function showExamples(game: Game | undefined): void {
   const moves = game ? exampleMoves(game.table, game.position) : [];
   input.placeholder = moves.length ? `${moves.join(" ")}, or ${moves.map(inDigits).join("-")}` : "";
+  if (game) find(document, "#peg-names", HTMLElement).textContent = pegNames(game.table.pegCount);
   const group = game && exampleGroup(game.table, game.position);
   const sentence = group && [
     "The group move ",

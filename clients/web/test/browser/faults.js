@@ -64,8 +64,8 @@ for (const name of ["zero away from the goal", "a pit on the way", "a false goal
 
 test("a missing or malformed index, or a link's missing table, gives a retry", async (t) => {
   for (const [file, fault, message] of [
-    ["index.json", WEB_PAGE, /index\.json seems to be missing/],
-    ["index.json", answer('{"format":1,"tables":[null]}'), /is not an index/],
+    ["catalogue.json", WEB_PAGE, /catalogue\.json seems to be missing/],
+    ["catalogue.json", answer('{"format":1,"tables":[null]}'), /is not an index/],
     ["classic/01.htb", answer("", 404), /01\.htb is missing/],
   ]) {
     const player = await visit(t, link("classic", "/1d/"), faulty(file, fault));

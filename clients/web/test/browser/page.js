@@ -29,12 +29,12 @@ async function withClipboard(t, path) {
   return { player: await player.ready(), clipboard, copy };
 }
 
-test("the first playable board is at most 50 kB gzipped, and other tables wait to be chosen", async (t) => {
+test("the first playable board is at most 43.8 kB gzipped, and other tables wait to be chosen", async (t) => {
   const player = await (await visit(t)).ready();
   const files = new Set(player.host.sent);
   const total = [...files].reduce((sum, file) => sum + gzipSync(file).length, 0);
   t.diagnostic(`first playable board: ${total} bytes gzipped, in ${files.size} files`);
-  assert.ok(total <= 50_000, `${total} bytes`);
+  assert.ok(total <= 43_800, `${total} bytes`);
 
   await player.press('[aria-label="150 moves: play tricolour at 4 sizes"]');
   await player.ready("tricolour", 4);
@@ -47,10 +47,10 @@ test("the first playable board is at most 50 kB gzipped, and other tables wait t
 test("the stepper reaches every shipped table, with the minimum that the page lists", async (t) => {
   const player = await (await visit(t)).ready();
   const { tables } = JSON.parse(await shipped("index.json"));
-  assert.equal(await player.all("#minimums button", (all) => all.length), tables.length);
+  assert.equal(await player.all("td button", (all) => all.length), tables.length);
   for (const [i, { puzzle, sizes, discs, minimum }] of tables.entries()) {
     const shown = minimum.toLocaleString("en-GB");
-    const cell = `#minimums [aria-label*="play ${puzzle} at ${sizes} size"]`;
+    const cell = `td [aria-label*="play ${puzzle} at ${sizes} size"]`;
     assert.equal(await player.on(cell, (button) => button.textContent), shown);
     await player.on(sizes === 1 ? cell : "#more", (button) => button.click());
     await player.ready(puzzle, sizes);

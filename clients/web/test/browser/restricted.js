@@ -42,7 +42,9 @@ test("Undo takes back a move that has no reverse, and Auto Solve keeps to the ru
 test("the page's rules give the allowed moves", async (t) => {
   const entry = { puzzle: "cyclic-bicolour", sizes: 3, discs: 6, minimum: 57 };
   const index = JSON.stringify({ format: 1, tables: [entry] });
-  const player = await visit(t, SITE, { prepare: (host) => host.on("index.json", answer(index)) });
+  const player = await visit(t, SITE, {
+    prepare: (host) => host.on("catalogue.json", answer(index)),
+  });
   await player.until("restriction", RULE);
   assert.ok(await player.shown("#restriction"));
 });

@@ -89,3 +89,9 @@ export function embed(t, body, options) {
   };
   return visit(t, "foreign/", { ...options, prepare });
 }
+
+/** Opens someone else's page with a board of one table, and waits until it can be played. */
+export async function embedTable(t, puzzle, sizes, { attributes = "", ...options } = {}) {
+  const board = element(`puzzle="${puzzle}" sizes="${sizes}" ${attributes}`);
+  return (await embed(t, SCRIPT + board, options)).ready(puzzle, sizes);
+}

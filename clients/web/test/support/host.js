@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { bundle } from "../../tools/bundle.js";
+import { catalogueOf } from "../../tools/folder.js";
 import { projectFile, shipped } from "./files.js";
 
 const TYPES = {
@@ -14,13 +15,20 @@ const TYPES = {
   ".csv": "text/csv",
 };
 // `hanoi-tables generate` wrote these. Gems is examples/puzzles/swap.toml in amber and jade.
+// Six-pegs, one-way and either-peg are from the puzzle files in test/tables/.
 const OTHER_TABLES = {
   "merge/03.htb": "clients/web/test/tables/merge/03.htb",
   "gems/02.htb": "clients/web/test/tables/gems/02.htb",
+  "six-pegs/03.htb": "clients/web/test/tables/six-pegs/03.htb",
+  "one-way/02.htb": "clients/web/test/tables/one-way/02.htb",
+  "one-way/03.htb": "clients/web/test/tables/one-way/03.htb",
+  "either-peg/02.htb": "clients/web/test/tables/either-peg/02.htb",
+  "every-key/03.htb": "tests/fixtures/v3/every-key-03.htb",
   "cyclic-bicolour/03.htb": "tests/vectors/tables/cyclic-bicolour-03.htb",
   "classic/48.htb": "tests/vectors/tables/classic-48.htb",
 };
 const built = await bundle();
+built.set("catalogue.json", catalogueOf(JSON.parse(await shipped("index.json")).tables));
 
 /** The built page is in /any/deep/path/, and the script and tables are in /foreign/ as well. */
 function fileAt(path) {

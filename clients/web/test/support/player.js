@@ -87,13 +87,15 @@ export class Player {
 
   /** A point on a peg, so many pixels above its foot. */
   async spot(letter, height = 12) {
-    const { x, width, bottom } = await this.box(`.peg:nth-child(${" ABC".indexOf(letter)})`);
+    const { x, width, bottom } = await this.box(`.peg:nth-child(${" ABCDEF".indexOf(letter)})`);
     return [x + width / 2, bottom - height].map(Math.round);
   }
 
   async click(...moves) {
-    const [A, B, C] = await Promise.all([..."ABC"].map((letter) => this.spot(letter)));
-    for (const letter of moves.join("")) await this.page.mouse.click(...{ A, B, C }[letter]);
+    const letters = moves.join("");
+    const spots = {};
+    for (const letter of new Set(letters)) spots[letter] = await this.spot(letter);
+    for (const letter of letters) await this.page.mouse.click(...spots[letter]);
   }
 
   async drag(from, ...path) {
@@ -121,13 +123,14 @@ export class Player {
   drawn = (scene = "#scene") =>
     this.on(scene, (scene) => {
       const { left, width } = scene.getBoundingClientRect();
-      const pegs = ["", "", ""];
+      const pegs = [...scene.querySelectorAll(".rod")].map(() => "");
       const discs = [...scene.querySelectorAll(".disc")].map((disc) => [
         disc.getBoundingClientRect(),
         disc.dataset,
       ]);
       for (const [box, { size, colour }] of discs.sort(([a], [b]) => b.y - a.y)) {
-        pegs[Math.floor((3 * (box.x + box.width / 2 - left)) / width)] += size + colour[0];
+        pegs[Math.floor((pegs.length * (box.x + box.width / 2 - left)) / width)] +=
+          size + colour[0];
       }
       return pegs.join("/");
     });

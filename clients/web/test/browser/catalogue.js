@@ -1,0 +1,54 @@
+// How the page offers the puzzles beyond its main three.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { link, SITE, visit } from "../support/harness.js";
+
+const values = (player, selector) => player.all(selector, (all) => all.map(({ value }) => value));
+
+test("three puzzles have buttons, and a menu has the others, each with its rules", async (t) => {
+  const player = await (await visit(t)).ready();
+  assert.deepEqual(await values(player, "#puzzles button"), ["bicolour", "tricolour", "classic"]);
+  for (const [puzzle, sizes, sentence] of [
+    ["four-pegs", 3, "Four pegs: match the goal on 4 pegs, with no disc on a smaller one."],
+    ["cyclic", 3, "Cyclic: this puzzle allows only the moves AB, BC and CA."],
+    [
+      "magnetic",
+      3,
+      "Magnetic: red turns blue and blue turns red when moved; red may not touch blue.",
+    ],
+    ["rainbow", 3, "Rainbow: like colours may not touch."],
+    ["london", 1, "London: peg A holds 3 discs, B holds 2 and C holds 1."],
+  ]) {
+    await player.page.select("#puzzles select", puzzle);
+    await player.ready(puzzle, sizes);
+    assert.equal(await player.text("aim"), sentence);
+    assert.deepEqual(await values(player, "#puzzles [aria-pressed=true]"), []);
+  }
+  await player.press("#puzzles [value=classic]");
+  await player.ready("classic");
+  assert.deepEqual(await values(player, "#puzzles select"), [""]);
+});
+
+test("a link to an impossible position names the rule", async (t) => {
+  const player = await visit(t, link("magnetic", "2r1b//"));
+  await player.until("notice", /red may not touch blue|blue may not touch red/);
+});
+
+for (const [width, height, lowest] of [
+  [360, 640, "#readout"],
+  [640, 360, "#status"],
+]) {
+  test(`at ${width}×${height}, the longest sentence leaves the game in view`, async (t) => {
+    const viewport = { width, height, hasTouch: true };
+    const player = await (
+      await visit(t, `${SITE}#puzzle=magnetic`, { viewport })
+    ).ready("magnetic");
+    await player.page.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
+    assert.deepEqual(await values(player, "#puzzles select"), ["magnetic"]);
+    assert.ok((await player.box(lowest)).bottom <= height);
+    assert.ok(await player.on("html", (root) => root.scrollWidth <= root.clientWidth));
+  });
+}
