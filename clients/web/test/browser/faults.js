@@ -201,7 +201,7 @@ test("changing size or puzzle stops Auto Solve, and the new game is untouched", 
 });
 
 test("no retry is offered for a newer format, or for an attribute that the table refuses", async (t) => {
-  const newer = faulty("03.htb", vector("refused_files", "version 3"));
+  const newer = faulty("03.htb", vector("refused_files", "the last version, in 16 bytes"));
   const player = await embed(t, SCRIPT + element(), newer);
   await player.until("reason", /needs a newer board/);
   assert.ok(!(await player.shown("#retry")));

@@ -68,8 +68,8 @@ test("a game can be won by touch, dragging and tapping in turn", async (t) => {
 test("a game can be won by keyboard alone: arrows and Enter, letters, digits", async (t) => {
   const player = await begin(t);
   const { keyboard } = player.page;
-  // Three puzzles and the stepper's two buttons come before peg A.
-  for (let i = 0; i < 6; i++) await keyboard.press("Tab");
+  // Three puzzles, their menu and the stepper's two buttons come before peg A.
+  for (let i = 0; i < 7; i++) await keyboard.press("Tab");
   assert.deepEqual(LINE.slice(0, 2), ["AB", "CB"]);
   for (const key of ["Enter", "ArrowRight", "Enter", "ArrowRight", " ", "ArrowLeft", " "]) {
     await keyboard.press(key);
