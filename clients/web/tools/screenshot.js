@@ -11,7 +11,7 @@ const server = await serve(here("../dist"), 0);
 const browser = await launchChromium({ args: ["--force-prefers-reduced-motion"] });
 try {
   const page = await browser.newPage();
-  await page.setViewport({ width: 980, height: 776 });
+  await page.setViewport({ width: 980, height: 832 });
   await page.goto(`${server.url}#puzzle=bicolour&position=5t4a3t2a1t//5a4t3a2t1a`);
   await page.$eval("hanoi-board", (board) => board.ready);
   for (let i = 0; i < 25; i++) {
