@@ -1,6 +1,6 @@
 /**
  * The types of `<hanoi-board>`. In a browser, importing "hanoi-tables/board" defines the element.
- * On a server it gives this module, which does nothing.
+ * Wherever there is no DOM, it does nothing.
  */
 
 /// <reference lib="dom" preserve="true" />
@@ -13,10 +13,12 @@ export interface GameRecord {
   from: string | null;
   position: string;
   moves: string[];
-  /** The distance at the beginning, and after each move. */
+  /** The distance at the beginning, and after each move. A dead end's is `Infinity`. */
   distances: number[];
   /** How many moves Hint and Auto Solve have played, including any since undone. */
   helped: number;
+  /** Which of `moves` they played, numbered from 0. It is there only if `helped` is not 0. */
+  helpedMoves?: number[];
 }
 
 export interface HanoiBoardElement extends HTMLElement {
@@ -26,6 +28,8 @@ export interface HanoiBoardElement extends HTMLElement {
   readonly ready: Promise<void>;
   /** Plays moves, such as `"AB CB"` or `["AB", "CB"]`: all of them, or throws and none. */
   play(moves: string | readonly string[]): void;
+  /** Brings back what `game` gave. If it cannot, it rejects and leaves the board as it is. */
+  restore(game: GameRecord): Promise<void>;
 }
 
 declare global {

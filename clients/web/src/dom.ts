@@ -28,3 +28,13 @@ export function onPress(button: Element, action: () => void): void {
     if (button.getAttribute("aria-disabled") !== "true") action();
   });
 }
+
+/** Drops the later clicks of a double click that began on `button`, wherever in `area` they land. */
+export function ignoreDoubleClicks(button: Element, area: HTMLElement): void {
+  let beganOnButton = false;
+  const filter = (click: MouseEvent): void => {
+    if (click.detail < 2) beganOnButton = click.target === button;
+    else if (beganOnButton) click.stopPropagation();
+  };
+  area.addEventListener("click", filter, { capture: true });
+}

@@ -77,7 +77,7 @@ function stage(): Element {
       { class: "peg", "aria-keyshortcuts": `${letter} ${peg + 1}` },
       tag("span", { class: "grip" }),
       tag("span", { class: "perch" }),
-      tag("span", { class: "letter" }, letter, tag("span", { class: "ways" })),
+      tag("span", { class: "letter" }, letter),
     ),
   );
   const card = (id: string, attributes: Attributes, ...children: Child[]): Element =>
@@ -86,6 +86,12 @@ function stage(): Element {
     "stage",
     box("field", tag("div", { id: "scene", "aria-hidden": "true" }), box("pegs", ...pegs)),
     card("win", { hidden: "" }, strong("win-title"), " ", plain("win-detail")),
+    card(
+      "dead-end",
+      { hidden: "" },
+      tag("div", {}, strong("dead-end-title"), " ", plain("dead-end-detail")),
+      button({ id: "way-out", class: "action main" }, "Undo"),
+    ),
     card("loading", { "aria-hidden": "true" }, tag("b", {}, "Loading…"), plain("progress")),
     card(
       "failure",
@@ -116,8 +122,8 @@ function controls(): Element {
     action("random", "Random"),
     box(
       "returns",
-      button({ id: "back", class: "action", hidden: "" }, "Back to your last game"),
-      button({ id: "usual", class: "action", hidden: "" }, "Back to the usual start"),
+      button({ id: "back", class: "action" }, "Back to your last game"),
+      button({ id: "usual", class: "action" }, "Back to the usual start"),
     ),
   );
 }
@@ -138,13 +144,16 @@ function score(): Element {
     "div",
     { id: "score" },
     tag("dl", {}, figure("moves", "Moves"), figure("minimum", "Minimum"), figure("time", "Time")),
-    tag(
-      "p",
-      { class: "readout" },
-      tag("span", {}, strong("left"), " ", plain("left-unit"), " left with perfect play"),
-      " ",
-      tag("span", {}, strong("excess"), " from perfect"),
-    ),
+  );
+}
+
+function readout(): Element {
+  return tag(
+    "p",
+    { id: "readout" },
+    tag("span", {}, strong("left"), " ", plain("left-unit"), " left with perfect play"),
+    " ",
+    tag("span", {}, strong("excess"), " from perfect"),
   );
 }
 
@@ -162,7 +171,8 @@ export function boardMarkup(): Element {
         tabindex: "-1",
       },
       tag("p", { id: "warning", role: "alert" }),
-      box("layout", top(), stage(), status, box("bottom", controls(), level(), score())),
+      box("layout", top(), stage(), status, box("bottom", readout(), controls(), level(), score())),
+      tag("p", { id: "rules", hidden: "" }),
       tag("details", { id: "goals", hidden: "" }),
     ),
   );

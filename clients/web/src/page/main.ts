@@ -3,7 +3,6 @@
 import { HanoiBoard, TAKE_OVER } from "../board/element.js";
 import "../board/main.js";
 import { find } from "../dom.js";
-import { reasonOf } from "../text.js";
 import { keepCardsCurrent } from "./cards.js";
 import { firstSizes, loadCatalogue, type Catalogue } from "./catalogue.js";
 import { listMinimums, listPuzzles, markPuzzle } from "./choosers.js";
@@ -25,7 +24,7 @@ function offerGames(catalogue: Catalogue): void {
   });
   board.addEventListener("hanoi-change", () => {
     router.follow();
-    if (loader.puzzle) markPuzzle(loader.puzzle);
+    if (loader.puzzle) markPuzzle(loader.puzzle, loader.controller.game?.table);
   });
   addEventListener("popstate", () => router.arrive());
   router.arrive();
@@ -34,7 +33,10 @@ function offerGames(catalogue: Catalogue): void {
 async function open(fresh: boolean): Promise<void> {
   loader.wait();
   await loadCatalogue(fresh).then(offerGames, (error: unknown) => {
-    loader.fail(`The list of tables could not be read. ${reasonOf(error)}`, () => void open(true));
+    if (error instanceof Error) {
+      error.message = `The list of tables could not be read. ${error.message}`;
+    }
+    loader.fail(error, () => void open(true));
   });
 }
 
@@ -44,6 +46,11 @@ addEventListener("keydown", (event) => {
   board.focus({ preventScroll: true });
   board.scrollIntoView({ block: "nearest" });
 });
+
+// On a short screen the board takes all the height that the sentence above it leaves.
+new ResizeObserver(([{ contentRect }]) => {
+  document.body.style.setProperty("--aim-height", `${contentRect.height}px`);
+}).observe(find(document, "#aim", HTMLElement));
 
 keepCardsCurrent(board, () => loader.controller.game);
 listenToMoveBox(board);
