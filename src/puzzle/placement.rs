@@ -148,7 +148,13 @@ impl Placements {
     /// Whether a placement has no disc on some pegs, which are given as bits.
     #[inline]
     pub(super) fn is_clear(&self, placement: Placement, pegs: u8) -> bool {
-        self.occupied[placement.index()] & pegs == 0
+        self.occupied(placement) & pegs == 0
+    }
+
+    /// The pegs that have a disc, one bit each.
+    #[inline]
+    pub(super) fn occupied(&self, placement: Placement) -> u8 {
+        self.occupied[placement.index()]
     }
 
     /// Whether moves could make one placement of the other.

@@ -83,17 +83,32 @@ impl Rules {
         self.try_move(position, step).ok_or_else(|| self.refusal(position, step))
     }
 
-    /// Each legal move, in alphabetical order, with what [`play`](Rules::play) gives for it.
+    /// Each legal move, from the smallest size up, with what [`play`](Rules::play) gives for it.
+    #[inline]
     pub fn legal_moves(&self, at: &Position) -> impl Iterator<Item = (Move, (Position, Disc))> {
-        self.allowed.moves().filter_map(|step| Some((step, self.try_move(at, step)?)))
+        // A size can only move between two pegs that no smaller size has taken.
+        let sizes = at.placements().iter().zip(1..).scan(0_u8, |taken, (&placement, size)| {
+            let before = std::mem::replace(taken, *taken | self.placements.occupied(placement));
+            let are_two_free = before.count_ones() as usize + 2 <= self.allowed.pegs();
+            are_two_free.then_some((placement, size, before))
+        });
+        sizes.flat_map(move |(placement, size, taken)| {
+            let shifts = self.shifts.successors(placement).iter();
+            let open = shifts.filter(move |shift| shift.step.pair() & taken == 0);
+            let moves = open.map(move |shift| (shift.step, self.after(at, size, shift)));
+            moves.filter(|(step, (after, _))| self.keeps_constraints(after, *step))
+        })
+    }
+
+    #[inline]
+    fn try_move(&self, position: &Position, step: Move) -> Option<(Position, Disc)> {
+        self.shift(position, step).filter(|(after, _)| self.keeps_constraints(after, step))
     }
 
     /// Only the peg on which the disc lands can break a rule that was kept before.
     #[inline]
-    fn try_move(&self, position: &Position, step: Move) -> Option<(Position, Disc)> {
-        self.shift(position, step).filter(|(after, _)| {
-            self.constraints.is_empty() || self.constraints.breach(after, step.to()).is_none()
-        })
+    fn keeps_constraints(&self, after: &Position, step: Move) -> bool {
+        self.constraints.is_empty() || self.constraints.breach(after, step.to()).is_none()
     }
 
     /// Only the smallest size that is not clear of the move's pegs can make it.
@@ -103,8 +118,15 @@ impl Rules {
         let size = 1 + position.placements().iter().take_while(|p| is_clear(*p)).count();
         let &from = position.placements().get(size - 1)?;
         let shift = self.shifts.successors(from).iter().find(|shift| shift.step == step)?;
-        let &colour = self.placements.stacks(from)[step.from() as usize].last()?;
-        Some((position.with(size, shift.to), Disc { size, colour: colour.into() }))
+        Some(self.after(position, size, shift))
+    }
+
+    /// The position after one size has made a shift, and the disc that it lifted.
+    #[inline]
+    fn after(&self, position: &Position, size: usize, shift: &Shift) -> (Position, Disc) {
+        let stack = &self.placements.stacks(shift.from)[shift.step.from() as usize];
+        let colour = *stack.last().expect("a shift lifts a disc");
+        (position.with(size, shift.to), Disc { size, colour: colour.into() })
     }
 
     /// Words for a move that has been refused.
