@@ -1,4 +1,4 @@
-"""Writes docs/results/, and the tables and pictures in the docs and the README, from the product."""
+"""Writes docs/results/, and the tables and pictures of the docs, from the product."""
 
 import argparse
 import json
@@ -95,7 +95,12 @@ def check(scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 scripts/results", description=__doc__)
-    jobs = {"all": remake, "check": check, "pages": rewrite_pages, "published": catalogue.check_published}
+    jobs = {
+        "all": remake,
+        "check": check,
+        "pages": rewrite_pages,
+        "published": catalogue.check_published,
+    }
     explanation = (
         "all (the default): remake and prove every row, by both methods where both reach; "
         "check: remake the cheap rows and compare everything, writing nothing; "

@@ -147,7 +147,9 @@ BLOCKS: dict[str, Callable[[list[Row]], str]] = {
     "bicolour methods": bicolour_methods,
     "tricolour methods": tricolour_methods,
     "lost moves": lost_moves,
-    "catalogue": lambda _: table("puzzle | start and goal | minima", "---|---|---", catalogue.rows()),
+    "catalogue": lambda _: table(
+        "puzzle | start and goal | minima", "---|---|---", catalogue.rows()
+    ),
 }
 
 

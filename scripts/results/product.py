@@ -17,7 +17,11 @@ def run(*arguments: str | int | Path, data: Path = DATA, given: str = "") -> str
     """The output of one command. HANOI_TABLES names a built binary; otherwise cargo builds one."""
     built = os.environ.get("HANOI_TABLES")
     program = [built] if built else ["cargo", "run", "--quiet", "--release", "--locked", "--"]
-    command = [*program, *map(str, arguments), *([] if arguments[0] == "puzzles" else ["--data", str(data)])]
+    command = [
+        *program,
+        *map(str, arguments),
+        *([] if arguments[0] == "puzzles" else ["--data", str(data)]),
+    ]
     return subprocess.run(
         command, cwd=ROOT, input=given, stdout=subprocess.PIPE, encoding="utf-8", check=True
     ).stdout
