@@ -86,17 +86,22 @@ impl Rules {
     /// Each legal move, from the smallest size up, with what [`play`](Rules::play) gives for it.
     #[inline]
     pub fn legal_moves(&self, at: &Position) -> impl Iterator<Item = (Move, (Position, Disc))> {
-        // A size can only move between two pegs that no smaller size has taken.
+        let moves = self.open_shifts(at).map(|(size, it)| (it.step, self.after(at, size, it)));
+        moves.filter(|(step, (after, _))| self.keeps_constraints(after, *step))
+    }
+
+    /// Each size, with each of its shifts between two pegs that no smaller size has taken.
+    /// The constraints may yet forbid some.
+    #[inline]
+    pub(crate) fn open_shifts(&self, at: &Position) -> impl Iterator<Item = (usize, &Shift)> {
         let sizes = at.placements().iter().zip(1..).scan(0_u8, |taken, (&placement, size)| {
             let before = std::mem::replace(taken, *taken | self.placements.occupied(placement));
             let are_two_free = before.count_ones() as usize + 2 <= self.allowed.pegs();
             are_two_free.then_some((placement, size, before))
         });
-        sizes.flat_map(move |(placement, size, taken)| {
+        sizes.flat_map(|(placement, size, taken)| {
             let shifts = self.shifts.successors(placement).iter();
-            let open = shifts.filter(move |shift| shift.step.pair() & taken == 0);
-            let moves = open.map(move |shift| (shift.step, self.after(at, size, shift)));
-            moves.filter(|(step, (after, _))| self.keeps_constraints(after, *step))
+            shifts.filter(move |shift| shift.step.pair() & taken == 0).map(move |it| (size, it))
         })
     }
 
@@ -107,7 +112,7 @@ impl Rules {
 
     /// Only the peg on which the disc lands can break a rule that was kept before.
     #[inline]
-    fn keeps_constraints(&self, after: &Position, step: Move) -> bool {
+    pub(crate) fn keeps_constraints(&self, after: &Position, step: Move) -> bool {
         self.constraints.is_empty() || self.constraints.breach(after, step.to()).is_none()
     }
 
@@ -123,7 +128,12 @@ impl Rules {
 
     /// The position after one size has made a shift, and the disc that it lifted.
     #[inline]
-    fn after(&self, position: &Position, size: usize, shift: &Shift) -> (Position, Disc) {
+    pub(crate) fn after(
+        &self,
+        position: &Position,
+        size: usize,
+        shift: &Shift,
+    ) -> (Position, Disc) {
         let stack = &self.placements.stacks(shift.from)[shift.step.from() as usize];
         let colour = *stack.last().expect("a shift lifts a disc");
         (position.with(size, shift.to), Disc { size, colour: colour.into() })

@@ -169,6 +169,26 @@ impl Diagram {
     /// the leaf which says that it has no distance.
     #[inline]
     pub fn distance(&self, placements: &[Placement]) -> Result<u64, Leaf> {
+        self.walk(placements.iter().copied())
+    }
+
+    /// As [`distance`](Diagram::distance), with another placement for one size.
+    #[inline]
+    pub fn distance_with(
+        &self,
+        placements: &[Placement],
+        size: usize,
+        other: Placement,
+    ) -> Result<u64, Leaf> {
+        let placements = placements.iter().enumerate();
+        self.walk(placements.map(|(index, &it)| if index + 1 == size { other } else { it }))
+    }
+
+    #[inline(always)]
+    fn walk(
+        &self,
+        placements: impl DoubleEndedIterator<Item = Placement> + ExactSizeIterator,
+    ) -> Result<u64, Leaf> {
         let (mut distance, mut node) = (0, 0);
         for (layer, placement) in self.layers.iter().zip(placements).rev() {
             let edge = layer[node * self.width + placement.index()];

@@ -104,7 +104,7 @@ impl Table {
     /// # Errors
     /// [`Error::NotCovered`] for a position of other pegs, colours or sizes, and
     /// [`Error::BadPosition`] for one that is impossible in this puzzle.
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, position: &Position) -> Result<Option<u64>, Error> {
         self.check_covers(position)?;
         match self.diagram.distance(position.placements()) {

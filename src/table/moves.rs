@@ -47,11 +47,21 @@ impl Table {
     /// is caught out: its best move does not gain exactly 1, or it has 0 away from the goal.
     pub fn best_move(&self, position: &Position) -> Result<Option<LegalMove>, Error> {
         let distance = self.distance(position)?;
-        self.confirm_best(
-            position,
-            distance,
-            self.legal_moves(position).min_by_key(LegalMove::rank),
-        )
+        self.confirm_best(position, distance, self.nearest_move(position))
+    }
+
+    /// The first of the moves, unless it has no distance. Only its position is ever made.
+    #[inline]
+    fn nearest_move(&self, from: &Position) -> Option<LegalMove> {
+        let rules = self.puzzle.rules();
+        let ranked = rules.open_shifts(from).filter_map(|(size, shift)| {
+            let distance = self.diagram.distance_with(from.placements(), size, shift.to).ok()?;
+            Some((distance, size, shift))
+        });
+        let (distance, size, shift) = ranked.min_by_key(|it| (it.0, it.2.step))?;
+        let (step, (position, disc)) = (shift.step, rules.after(from, size, shift));
+        let is_legal = rules.keeps_constraints(&position, step);
+        is_legal.then_some(LegalMove { step, disc, position, distance: Some(distance) })
     }
 
     /// [`best_move`](Table::best_move), for a caller that has the distance and the first of the moves.
