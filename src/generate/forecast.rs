@@ -94,7 +94,7 @@ impl<'a> Forecast<'a> {
             return (f64::INFINITY, limit);
         }
         let shares = [
-            (self.grown(sizes, Cost::bytes, slowing) / self.memory, Halt::Budget),
+            (self.bytes_if(sizes, slowing) / self.memory, Halt::Budget),
             (self.grown(sizes, |cost| cost.levels, slowing) / MAX_LEVELS as f64, Halt::Levels),
             (self.grown(sizes, |cost| cost.edges, slowing) / MAX_EDGES as f64, Halt::Edges),
         ];
@@ -103,11 +103,13 @@ impl<'a> Forecast<'a> {
 
     /// The memory that so many sizes would take.
     pub(super) fn bytes(&self, sizes: usize) -> f64 {
-        self.grown(sizes, |cost| cost.build_bytes, 1.0).max(self.grown(
-            sizes,
-            |cost| cost.proof_bytes,
-            1.0,
-        ))
+        self.bytes_if(sizes, AS_SAMPLED)
+    }
+
+    /// In small samples the method's fixed costs hide the growth, which the proof's still show.
+    fn bytes_if(&self, sizes: usize, slowing: f64) -> f64 {
+        let of_proof = self.grown(sizes, |cost| cost.proof_bytes, slowing);
+        self.grown(sizes, Cost::bytes, slowing).max(of_proof)
     }
 
     fn is_telling(&self) -> bool {
