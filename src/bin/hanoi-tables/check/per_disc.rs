@@ -62,9 +62,12 @@ pub fn other_reading<'s>(
     read: impl Fn(&Options) -> MoveList<'s>,
     play: impl Fn(&MoveList) -> Progress,
 ) -> Option<String> {
-    // Most lists are plainly moves, and need no second reading.
+    // Most lists are plainly moves, and need no second reading. Two letters are how we write one.
     let first = |list: &MoveList<'s>| Some(list.source.get(list.moves.first()?.span.range()));
-    let is_plain = |text: &str| text.contains(|c| matches!(c, '>' | '→' | 'g'..='z'));
+    let is_plain = |text: &str| {
+        text.contains(|c| matches!(c, '>' | '→' | 'g'..='z'))
+            || text.len() == 2 && text.chars().all(char::is_alphabetic)
+    };
     let values = first(list).filter(|it| !is_plain(it))?.matches(char::is_alphanumeric).count();
     let is_told = options.peg_per_disc.is_some() || *options.columns != list::Columns::default();
     if is_told
