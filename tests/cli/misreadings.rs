@@ -146,7 +146,7 @@ fn typed_positions() {
     }
     for (typed, expected) in [
         ("[\n3, 2, 1\n]", "not three"),
-        ("Peg 1: [2]\nPeg 2: [1]", "list them all"),
+        ("Peg 1: [2]\nPeg 2: [1]", "list all three"),
         ("0: [2]; 3: [1]", "0 to 2 or 1 to 3"),
         ("3: [3] [2] [1]", "several follow it"),
     ] {

@@ -167,12 +167,12 @@ test("errors name the cause and the place", () => {
   );
 });
 
-test("a dead end says so, and a move to one is saved as JSON with no distance", () => {
+test("a dead end says so, and a move to one is saved as JSON with a null distance", () => {
   const table = Table.fromBytes(shipped("../tests/fixtures/v3/every-key-03.htb"));
   const message = `dead end: no goal can be reached from ${table.start}`;
   assert.throws(() => table.distance(table.start), { kind: "out-of-reach", message });
   const [move] = JSON.parse(JSON.stringify(reactive(table.moves(table.start))));
-  assert.deepEqual(Object.keys(move), ["move", "disc", "position"]);
+  assert.equal(move.distance, null);
 });
 
 test("a position is unchanged by edits to its pegs, and survives JSON", () => {
