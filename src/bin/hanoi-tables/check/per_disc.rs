@@ -62,15 +62,17 @@ pub fn other_reading<'s>(
     read: impl Fn(&Options) -> MoveList<'s>,
     play: impl Fn(&MoveList) -> Progress,
 ) -> Option<String> {
-    // Most lists are plainly moves, and need no second reading. Two letters are how we write one.
+    // Most lists are plainly moves, and need no second reading.
     let first = |list: &MoveList<'s>| Some(list.source.get(list.moves.first()?.span.range()));
-    let is_plain = |text: &str| {
-        text.contains(|c| matches!(c, '>' | '→' | 'g'..='z'))
-            || text.len() == 2 && text.chars().all(char::is_alphabetic)
-    };
+    let is_plain = |text: &str| text.contains(|c| matches!(c, '>' | '→' | 'g'..='z'));
     let values = first(list).filter(|it| !is_plain(it))?.matches(char::is_alphanumeric).count();
     let is_told = options.peg_per_disc.is_some() || *options.columns != list::Columns::default();
+    let is_canonical = |listed: &list::Listed| {
+        let text = list.source.get(listed.span.range()).as_bytes();
+        matches!(text, [from @ b'A'..=b'F', to] if from != to)
+    };
     if is_told
+        || list.moves.iter().all(is_canonical)
         || list.moves.len() < 2
         || values < options.start.sizes()
         || options.start.sizes() < 2
