@@ -12,6 +12,10 @@ const GAP_POINTS: f64 = 5.0;
 /// How wide `\scriptsize` is beside the normal size, rounded up.
 const SCRIPT_SCALE: f64 = 0.82;
 
+/// A `tabular` cannot break across pages, so a longer table is given as several.
+const PAGE_ROWS: usize = 42;
+const SCRIPT_PAGE_ROWS: usize = 64;
+
 /// If any count of positions has more digits, all that are powers are written so.
 const MAX_DIGITS: usize = 13;
 
@@ -62,12 +66,17 @@ pub fn latex(entries: &[Figures], only: Option<Column>) -> String {
         tables::aligned(rows).iter().map(|row| row.join(" & ") + " \\\\\n").collect();
     let columns = columns.join(&format!("@{{\\hspace{{{GAP_POINTS}pt}}}}"));
     let (headings, body) = lines.split_at(lines.len() - entries.len());
-    let (headings, body) = (headings.concat(), body.concat());
-    let table = format!(
-        "\\begin{{tabular}}{{@{{}}{columns}@{{}}}}\n\
-         \\hline\n{headings}\\hline\n{body}\\hline\n\\end{{tabular}}"
-    );
-    if is_small { format!("{{\\scriptsize{table}}}\n") } else { table + "\n" }
+    let headings = headings.concat();
+    let tabular = |rows: &[String]| {
+        let rows = rows.concat();
+        let table = format!(
+            "\\begin{{tabular}}{{@{{}}{columns}@{{}}}}\n\
+             \\hline\n{headings}\\hline\n{rows}\\hline\n\\end{{tabular}}"
+        );
+        if is_small { format!("{{\\scriptsize{table}}}\n") } else { table + "\n" }
+    };
+    let page = if is_small { SCRIPT_PAGE_ROWS } else { PAGE_ROWS };
+    Vec::from_iter(body.chunks(page).map(tabular)).join("\n")
 }
 
 fn as_power(entry: &Figures) -> Option<String> {
