@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, fail};
 use crate::general;
-use crate::puzzle::Disc;
+use crate::puzzle::{Disc, NarrowPosition};
 
 /// One of the three pegs. `peg as usize` indexes [`Position::pegs`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -106,18 +106,28 @@ impl FromStr for Move {
 ///
 /// Get one from [`Table::start`], [`Table::parse`] or [`Table::position`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Position(general::Position);
+pub struct Position(NarrowPosition);
 
 impl Position {
     /// How many sizes of disc there are.
     #[inline]
     pub fn sizes(&self) -> usize {
-        self.0.sizes()
+        self.0.placements().len()
     }
 
     /// The discs on pegs A, B and C, each bottom first.
     pub fn pegs(&self) -> [Vec<Disc>; 3] {
-        general::Peg::THREE.map(|peg| self.0.discs_on(peg).collect())
+        general::Peg::THREE.map(|peg| self.general().discs_on(peg).collect())
+    }
+
+    #[inline]
+    fn of(position: general::Position) -> Position {
+        Position(NarrowPosition::of(position))
+    }
+
+    #[inline]
+    fn general(&self) -> general::Position {
+        self.0.widened()
     }
 }
 
@@ -190,7 +200,7 @@ impl Puzzle {
     /// # Errors
     /// [`Error::BadPosition`], with the reason.
     pub fn parse(&self, text: &str) -> Result<Position, Error> {
-        self.0.parse(text).map(Position)
+        self.0.parse(text).map(Position::of)
     }
 
     /// The fewest moves from one position to another. It needs no table.
@@ -199,7 +209,7 @@ impl Puzzle {
     /// [`Error::NotCovered`] if the positions have other colours, or different numbers of sizes.
     /// [`Error::OutOfReach`] if the moves are restricted, and a distance could pass 2⁵³.
     pub fn distance(&self, from: &Position, to: &Position) -> Result<u64, Error> {
-        self.0.distance(&from.0, &to.0)
+        self.0.distance(&from.general(), &to.general())
     }
 
     /// The fewest moves from the puzzle's start to its goal. It needs no table.
@@ -278,12 +288,12 @@ impl Table {
 
     /// The position in which the puzzle begins.
     pub fn start(&self) -> Position {
-        Position(self.0.start())
+        Position::of(self.0.start())
     }
 
     /// The goal position; where the goal allows several, the first of them.
     pub fn goal(&self) -> Position {
-        Position(self.0.goal())
+        Position::of(self.0.goal())
     }
 
     /// Reads a position's canonical text, such as `3t2a1t//3a2t1a`.
@@ -291,7 +301,7 @@ impl Table {
     /// # Errors
     /// [`Error::BadPosition`], or [`Error::NotCovered`] for another number of sizes.
     pub fn parse(&self, text: &str) -> Result<Position, Error> {
-        self.0.parse(text).map(Position)
+        self.0.parse(text).map(Position::of)
     }
 
     /// The position with these discs on pegs A, B and C, each bottom first.
@@ -299,7 +309,7 @@ impl Table {
     /// # Errors
     /// [`Error::BadPosition`], or [`Error::NotCovered`] for another number of sizes.
     pub fn position<S: AsRef<[Disc]>>(&self, pegs: [S; 3]) -> Result<Position, Error> {
-        self.0.position(&pegs).map(Position)
+        self.0.position(&pegs).map(Position::of)
     }
 
     /// The moves left with perfect play.
@@ -308,7 +318,11 @@ impl Table {
     /// [`Error::NotCovered`] for a position of other colours or sizes.
     #[inline]
     pub fn distance(&self, position: &Position) -> Result<u64, Error> {
-        self.0.distance(&position.0).map(known)
+        let placements = position.0.placements();
+        if placements.len() != self.sizes() || !position.0.is_written_as(self.0.definition()) {
+            return Err(self.0.not_covered(&position.general()));
+        }
+        Ok(known(self.0.diagram().walk(placements).ok()))
     }
 
     /// The position after a move.
@@ -316,7 +330,7 @@ impl Table {
     /// # Errors
     /// [`Error::IllegalMove`], with the reason, or [`Error::NotCovered`].
     pub fn play(&self, position: &Position, step: Move) -> Result<Position, Error> {
-        self.0.play(&position.0, step.general()).map(Position)
+        self.0.play(&position.general(), step.general()).map(Position::of)
     }
 
     /// Every legal move, best first, with ties in alphabetical order.
@@ -324,7 +338,7 @@ impl Table {
     /// # Errors
     /// [`Error::NotCovered`] for a position of other colours or sizes.
     pub fn moves(&self, position: &Position) -> Result<Vec<LegalMove>, Error> {
-        Ok(self.0.moves(&position.0)?.into_iter().map(LegalMove::of).collect())
+        Ok(self.0.moves(&position.general())?.into_iter().map(LegalMove::of).collect())
     }
 
     /// The first of [`moves`](Table::moves), or `None` at the goal.
@@ -333,13 +347,13 @@ impl Table {
     /// [`Error::NotCovered`]; or [`Error::Damaged`] if the table is caught out:
     /// its best move does not gain exactly 1, or it has 0 away from the goal.
     pub fn best_move(&self, position: &Position) -> Result<Option<LegalMove>, Error> {
-        Ok(self.0.best_move(&position.0)?.map(LegalMove::of))
+        Ok(self.0.best_move(&position.general())?.map(LegalMove::of))
     }
 
     /// The best moves from a position to the goal, one at a time and in
     /// constant memory. It ends after any error of [`best_move`](Table::best_move).
     pub fn solution(&self, position: &Position) -> Solution<'_> {
-        Solution(self.0.solution(&position.0))
+        Solution(self.0.solution(&position.general()))
     }
 
     /// The greatest distance of any position.
@@ -360,7 +374,7 @@ impl Table {
     /// # Errors
     /// [`Error::OutOfRange`] unless the index is below the [`count`](Table::count), and as that.
     pub fn position_at(&self, distance: u64, index: u64) -> Result<Position, Error> {
-        self.0.position_at(distance, index).map(Position)
+        self.0.position_at(distance, index).map(Position::of)
     }
 }
 
@@ -388,7 +402,7 @@ impl LegalMove {
         LegalMove {
             step: Move::of(step),
             disc,
-            position: Position(position),
+            position: Position::of(position),
             distance: known(distance),
         }
     }
@@ -418,9 +432,9 @@ pub fn verify(table: &Table) -> Result<Proof, Unproved> {
     general::verify(&table.0).map(Proof).map_err(|why| match why {
         Why::NotCanonical(flaw) => Unproved::NotCanonical(flaw),
         Why::NotTheBuiltIn(name) => Unproved::NotTheBuiltIn(name),
-        Why::GoalNotZero(at) => Unproved::GoalNotZero(Position(at)),
-        Why::Jump(at, step) => Unproved::Jump(Position(at), Move::of(step)),
-        Why::Stuck(at) => Unproved::Stuck(Position(at)),
+        Why::GoalNotZero(at) => Unproved::GoalNotZero(Position::of(at)),
+        Why::Jump(at, step) => Unproved::Jump(Position::of(at), Move::of(step)),
+        Why::Stuck(at) => Unproved::Stuck(Position::of(at)),
         Why::Undecided => Unproved::Undecided,
         Why::NotADeadEnd(..) | Why::NotImpossible(_) | Why::NotPossible(_) => {
             unreachable!("the rules and the table both give every position a distance")
@@ -465,13 +479,13 @@ pub enum Unproved {
     #[error("{}", general::Unproved::NotTheBuiltIn(.0.clone()))]
     NotTheBuiltIn(String),
     /// A goal does not have distance 0.
-    #[error("{}", general::Unproved::GoalNotZero(_0.0))]
+    #[error("{}", general::Unproved::GoalNotZero(_0.general()))]
     GoalNotZero(Position),
     /// A move lowers the distance by more than 1.
-    #[error("{}", general::Unproved::Jump(_0.0, _1.general()))]
+    #[error("{}", general::Unproved::Jump(_0.general(), _1.general()))]
     Jump(Position, Move),
     /// No move lowers the distance of a position that is not a goal.
-    #[error("{}", general::Unproved::Stuck(_0.0))]
+    #[error("{}", general::Unproved::Stuck(_0.general()))]
     Stuck(Position),
     /// The proof reached its limit on memory, with no verdict either way.
     #[error("{}", general::Unproved::Undecided)]
@@ -512,8 +526,8 @@ macro_rules! show {
 show! {
     Display for Peg: |peg| peg.letter();
     Display for Move: |step| step.general();
-    Display for Position: |position| position.0;
-    Debug for Position: |position| position.0;
+    Display for Position: |position| position.general();
+    Debug for Position: |position| position.general();
     Display for Proof: |proof| proof.0.clone();
 }
 

@@ -106,9 +106,52 @@ impl Position {
 
     /// The same position, with another placement for one size.
     #[inline]
-    pub(super) fn with(mut self, size: usize, placement: Placement) -> Position {
+    pub(crate) fn with(mut self, size: usize, placement: Placement) -> Position {
         self.placements[size - 1] = placement;
         self
+    }
+}
+
+/// A position of a puzzle with at most 256 placements, in about half of the bytes. Where very many
+/// are stored, fetching one is most of a look-up's time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(C)]
+pub struct NarrowPosition {
+    all: &'static Placements,
+    letters: Letters,
+    sizes: u8,
+    placements: [u8; MAX_SIZES],
+}
+
+impl NarrowPosition {
+    #[inline]
+    pub fn of(Position { all, letters, sizes, placements }: Position) -> NarrowPosition {
+        debug_assert!(all.width() <= 256);
+        NarrowPosition { all, letters, sizes, placements: placements.map(|it| it.0 as u8) }
+    }
+
+    #[inline]
+    pub fn widened(&self) -> Position {
+        let NarrowPosition { all, letters, sizes, placements } = *self;
+        Position { all, letters, sizes, placements: placements.map(|it| Placement(it.into())) }
+    }
+
+    /// One placement per size, smallest first.
+    #[inline]
+    pub fn placements(&self) -> impl DoubleEndedIterator<Item = Placement> + ExactSizeIterator {
+        self.placements[..self.sizes.into()].iter().map(|&it| Placement(it.into()))
+    }
+
+    /// As [`Position::is_written_as`].
+    #[inline]
+    pub fn is_written_as(&self, puzzle: &Puzzle) -> bool {
+        self.letters == puzzle.palette().letters && self.all == puzzle.rules().placements()
+    }
+}
+
+impl Hash for NarrowPosition {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.placements[..self.sizes.into()].hash(state);
     }
 }
 

@@ -184,8 +184,9 @@ impl Diagram {
         self.walk(placements.map(|(index, &it)| if index + 1 == size { other } else { it }))
     }
 
+    /// As [`distance`](Diagram::distance), however the placements are kept.
     #[inline(always)]
-    fn walk(
+    pub(crate) fn walk(
         &self,
         placements: impl DoubleEndedIterator<Item = Placement> + ExactSizeIterator,
     ) -> Result<u64, Leaf> {

@@ -51,6 +51,7 @@ impl Table {
     }
 
     /// The puzzle, as the table states it.
+    #[inline]
     pub fn definition(&self) -> &Puzzle {
         &self.puzzle
     }
@@ -155,7 +156,7 @@ impl Table {
     }
 
     #[cold]
-    fn not_covered(&self, position: &Position) -> Error {
+    pub(crate) fn not_covered(&self, position: &Position) -> Error {
         let sizes = notation::counted(self.sizes(), "size");
         let (name, colours) = (self.puzzle(), self.puzzle.palette().legend());
         let pegs = self.puzzle.pegs();
@@ -185,6 +186,7 @@ impl Table {
         self.payload_length
     }
 
+    #[inline]
     pub(crate) fn diagram(&self) -> &Diagram {
         &self.diagram
     }
