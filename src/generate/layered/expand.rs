@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::gates::{map_bytes, raised};
-use super::spread::{Border, Spread, Spreads, blank};
+use super::spread::{Border, Spread, Spreads, blank, pairs};
 use crate::generate::budget::Halt;
 use crate::puzzle::Placement;
 use crate::table::{Edge, Leaf};
@@ -167,7 +167,7 @@ fn part<const PAIRS: usize>(
     mut least: impl FnMut(Edge, Edge) -> Option<Edge>,
     border: &mut Border<PAIRS>,
 ) -> Option<()> {
-    let ways = &ways[..ways.len().min(PAIRS)];
+    let ways = &ways[..pairs::<PAIRS>(ways.len())];
     for (pair, on_pair) in border.iter_mut().enumerate().take(ways.len()) {
         let way = |(base, spread): &(u64, Arc<Spread<PAIRS>>)| {
             raised(spread.parts[placement][pair], *base)
@@ -179,7 +179,8 @@ fn part<const PAIRS: usize>(
 
 /// A cell's least distance, which is at a gate, and the cell less that.
 #[inline]
-fn normalise<const PAIRS: usize>(mut border: Border<PAIRS>, pairs: usize) -> (u64, Cell<PAIRS>) {
+fn normalise<const PAIRS: usize>(mut border: Border<PAIRS>, count: usize) -> (u64, Cell<PAIRS>) {
+    let pairs = pairs::<PAIRS>(count);
     let least = border.iter().take(pairs).map(|on_pair| on_pair.weight).fold(u64::MAX, u64::min);
     border.iter_mut().take(pairs).for_each(|on_pair| on_pair.weight -= least);
     (least, Cell::Entered(border))

@@ -42,7 +42,8 @@ pub fn build(
 ) -> Result<(SortedLayers, u64), Halt> {
     // The pairs are a constant from here on, so that a border is an array.
     match puzzle.rules().shifts().pairs() {
-        ..=3 => build_with::<3>(puzzle, sizes, memory, report),
+        2 => build_with::<2>(puzzle, sizes, memory, report),
+        3 => build_with::<3>(puzzle, sizes, memory, report),
         4 => build_with::<4>(puzzle, sizes, memory, report),
         _ => build_with::<MAX_PAIRS>(puzzle, sizes, memory, report),
     }

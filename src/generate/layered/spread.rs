@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 use super::gates::{Gates, map_bytes, raised};
 use crate::generate::budget::Halt;
-use crate::puzzle::{Placement, Shifts};
+use crate::puzzle::{MAX_PAIRS, Placement, Shifts};
 use crate::table::Edge;
 
 /// A cell's distances on the gates of each pair. Past the last pair that has a move, it is blank.
@@ -16,6 +16,12 @@ pub(super) type Border<const PAIRS: usize> = [Edge; PAIRS];
 
 pub(super) fn blank<const PAIRS: usize>() -> Border<PAIRS> {
     [Edge::default(); PAIRS]
+}
+
+/// How many pairs have a move. Except in the widest border it is a constant, so that loops unroll.
+#[inline(always)]
+pub(super) fn pairs<const PAIRS: usize>(count: usize) -> usize {
+    if PAIRS == MAX_PAIRS { count.min(PAIRS) } else { PAIRS }
 }
 
 /// A cell's own border, and that of the smaller cell under each placement of its largest size.
@@ -43,7 +49,7 @@ impl<'a, const PAIRS: usize> Spreads<'a, PAIRS> {
     /// How many pairs have a move.
     #[inline(always)]
     pub(super) fn pairs(&self) -> usize {
-        self.shifts.pairs().min(PAIRS)
+        pairs::<PAIRS>(self.shifts.pairs())
     }
 
     /// The memory that it takes.
