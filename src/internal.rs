@@ -27,14 +27,19 @@ pub mod verify {
 }
 
 #[cfg(feature = "generate")]
+pub mod distance {
+    pub use crate::distance::Distances;
+}
+
+#[cfg(feature = "generate")]
 pub mod stats {
     pub use crate::stats::{distance_sum, farthest, histogram, optimal_solutions};
 }
 
 #[cfg(feature = "generate")]
 pub mod generate {
-    pub use crate::generate::{Event, Search, Symmetries};
-    pub use crate::generate::{plan, prove, quickest_method, run_all, usual_sizes};
+    pub use crate::generate::{Diameter, Event, Search, Symmetries};
+    pub use crate::generate::{plan, plan_all_pairs, prove, quickest_method, run_all, usual_sizes};
 }
 
 #[cfg(feature = "cli")]
@@ -44,20 +49,21 @@ pub mod catalogue {
 
 #[cfg(feature = "cli")]
 pub mod formula {
-    pub use crate::formula::prove;
+    pub use crate::formula::{Recurrence, SPARE_TERMS, prove};
     pub use crate::verify::certificate::{Certificate, MAX_BYTES, Rejection, Rule, Theorem};
 }
 
 #[cfg(feature = "cli")]
 pub mod play {
-    pub use crate::play::{Bowler, LargestFirst, Notation, Transcript, Written};
+    pub use crate::play::{AllSolutions, Bowler, LargestFirst, Notation, Transcript, Written};
     pub use crate::play::{Grade, GradeError, Grading, Illegal, Progress, Verdict};
     pub use crate::play::{grade, list, pegs_that_solve, progress};
 }
 
 #[cfg(feature = "cli")]
 pub mod report {
-    pub use crate::report::{BFile, Column, Export, ExportFormat, Figures, Histogram, Statement};
+    pub use crate::report::{BFile, Column, Export, ExportFormat, Figures, Histogram};
+    pub use crate::report::{StateGraph, Statement};
     pub use crate::report::{latex, plots, tables, write_json};
 }
 

@@ -10,10 +10,18 @@
 //! and both terms come from spreads, which are built up from size 1. The far end's
 //! spread follows the moves backwards.
 
-use super::Spreads;
+use foldhash::HashMap;
+
+use super::{Border, Outgrown, Spreads, Way};
 use crate::error::{Error, fail};
 use crate::notation::counted;
-use crate::puzzle::{Placement, Position, Puzzle};
+use crate::puzzle::{DISTANCE_BOUND, Placement, Position, Puzzle};
+
+/// On more than three pegs, so much work is always allowed, and beyond it the work may grow by half
+/// with each size. Where it grows faster, a table is the cheaper.
+const FREE_COMPARISONS: u64 = 10_000_000;
+
+const UNLIMITED: &str = "a basic puzzle has no allowance to outgrow";
 
 impl Puzzle {
     /// The fewest moves from one position to another. It needs no table, but the puzzle must
@@ -33,19 +41,7 @@ impl Puzzle {
     /// [`Error::NotApplicable`] for any other kind of puzzle.
     pub fn distance(&self, from: &Position, to: &Position) -> Result<u64, Error> {
         self.check_needs_no_table()?;
-        if let Some(other) = [from, to].into_iter().find(|it| !it.is_written_as(self)) {
-            let (name, colours) = (self.name(), self.palette().legend());
-            fail!(NotCovered, "the colours of {name} are {colours}; {other} has other colours");
-        }
-        if from.sizes() != to.sizes() {
-            let [one, other] = [from, to].map(|position| counted(position.sizes(), "size"));
-            fail!(
-                NotCovered,
-                "the positions have different sizes: {from} has {one}, and {to} has {other}"
-            );
-        }
-        self.check_distances_fit(from.sizes())?;
-        Ok(self.nearest(from, &to.placements().chunks(1).collect::<Vec<_>>()))
+        Ok(Distances::new(self, u64::MAX).between(from, to)?.expect(UNLIMITED))
     }
 
     /// The fewest moves from the puzzle's start to its goal. It needs no table.
@@ -54,10 +50,7 @@ impl Puzzle {
     /// [`Error::OutOfReach`] unless there are 1 to 48 sizes, and as [`distance`](Puzzle::distance).
     pub fn minimum(&self, sizes: usize) -> Result<u64, Error> {
         self.check_needs_no_table()?;
-        self.check_size_range(sizes)?;
-        self.check_distances_fit(sizes)?;
-        let choices: Vec<_> = (1..=sizes).map(|size| self.goal_choices(size, sizes)).collect();
-        Ok(self.nearest(&self.start_at(sizes), &choices))
+        Ok(Distances::new(self, u64::MAX).minimum(sizes)?.expect(UNLIMITED))
     }
 
     fn check_needs_no_table(&self) -> Result<(), Error> {
@@ -70,30 +63,142 @@ impl Puzzle {
         }
         Ok(())
     }
+}
+
+/// Single distances of one puzzle, which share their work. An answer is `None` if it needs a
+/// table: the puzzle is not plain, or the spreads have outgrown their allowance.
+pub struct Distances<'a> {
+    puzzle: &'a Puzzle,
+    spreads: Spreads<'a>,
+    /// If every move has a reverse, the far end can share the near end's spreads.
+    far_way: Way,
+    /// The border around some placements of one size, given the border below.
+    borders: HashMap<(Vec<Placement>, Border, Way), Border>,
+    /// Every answer is below this.
+    bound: u64,
+    needs_table: bool,
+}
+
+impl<'a> Distances<'a> {
+    /// A basic puzzle needs too little memory for any to be counted.
+    pub fn new(puzzle: &'a Puzzle, memory: u64) -> Self {
+        let allowed = puzzle.rules().allowed();
+        let most_bytes = if puzzle.is_basic() { u64::MAX } else { memory };
+        Distances {
+            puzzle,
+            spreads: Spreads { most_bytes, ..Spreads::new(puzzle.rules().shifts(), false) },
+            far_way: if allowed.has_one_way_move() { Way::Against } else { Way::Along },
+            borders: HashMap::default(),
+            bound: DISTANCE_BOUND,
+            needs_table: !puzzle.is_plain(),
+        }
+    }
+
+    /// The same, for a caller whose answers need not be exact in a JavaScript number.
+    #[cfg(feature = "cli")]
+    pub fn to_61_bits(self) -> Self {
+        Distances { bound: 1 << 61, ..self }
+    }
+
+    /// Refuses a number of sizes that is known to be past a limit.
+    pub fn check_reach(&self, sizes: usize) -> Result<(), Error> {
+        self.puzzle.check_size_range(sizes)?;
+        self.puzzle.check_distances_fit(sizes, self.bound)
+    }
+
+    /// The fewest moves from one position to another.
+    pub fn between(&mut self, from: &Position, to: &Position) -> Result<Option<u64>, Error> {
+        if let Some(other) = [from, to].into_iter().find(|it| !it.is_written_as(self.puzzle)) {
+            let (name, colours) = (self.puzzle.name(), self.puzzle.palette().legend());
+            fail!(NotCovered, "the colours of {name} are {colours}; {other} has other colours");
+        }
+        if from.sizes() != to.sizes() {
+            let [one, other] = [from, to].map(|position| counted(position.sizes(), "size"));
+            fail!(
+                NotCovered,
+                "the positions have different sizes: {from} has {one}, and {to} has {other}"
+            );
+        }
+        self.check_reach(from.sizes())?;
+        self.answer(from, &to.placements().chunks(1).collect::<Vec<_>>())
+    }
+
+    /// The fewest moves from the puzzle's start to its goal.
+    pub fn minimum(&mut self, sizes: usize) -> Result<Option<u64>, Error> {
+        self.check_reach(sizes)?;
+        let puzzle = self.puzzle;
+        let choices: Vec<_> = (1..=sizes).map(|size| puzzle.goal_choices(size, sizes)).collect();
+        self.answer(&puzzle.start_at(sizes), &choices)
+    }
+
+    fn answer(&mut self, from: &Position, choices: &[&[Placement]]) -> Result<Option<u64>, Error> {
+        if self.needs_table {
+            return Ok(None);
+        }
+        match self.nearest(from.placements(), choices) {
+            Ok(distance) if distance >= self.bound => {
+                let (name, sizes) = (self.puzzle.name(), from.sizes());
+                fail!(
+                    OutOfReach,
+                    "{name} {sizes} has a distance of 2^{} or more",
+                    self.bound.ilog2()
+                )
+            }
+            Ok(distance) => Ok(Some(distance)),
+            Err(Outgrown) => {
+                // The table will want the memory.
+                self.spreads = Spreads::new(self.puzzle.rules().shifts(), false);
+                self.needs_table = true;
+                Ok(None)
+            }
+        }
+    }
 
     /// The distance to the nearest position that takes one of these choices for each size.
-    fn nearest(&self, from: &Position, choices: &[&[Placement]]) -> u64 {
-        let from = from.placements();
+    /// It gives the bound as soon as any distance on the way is so large.
+    fn nearest(&mut self, from: &[Placement], choices: &[&[Placement]]) -> Result<u64, Outgrown> {
         let Some(top) = (0..from.len()).rfind(|&index| !choices[index].contains(&from[index]))
         else {
-            return 0;
+            return Ok(0);
         };
-        let mut spreads = Spreads::new(self.rules());
-        let [mut near, mut far] = Default::default();
-        for &placement in &from[..top] {
-            near = spreads.around(&[placement], near).border;
+        let [mut near, mut far] = [Border::default(); 2];
+        for (&placement, choices) in from.iter().zip(&choices[..top]) {
+            self.allow_one_more_size();
+            near = self.border(&[placement], near, Way::Along)?;
+            far = self.border(choices, far, self.far_way)?;
+            if near.iter().chain(&far).any(|term| term.weight >= self.bound) {
+                return Ok(self.bound);
+            }
         }
-        let parts = spreads.around(&[from[top]], near).parts;
-        let (mut spreads, mut least) = (spreads.backwards(), u64::MAX);
-        for choices in &choices[..top] {
-            far = spreads.around(choices, far).border;
-        }
+        self.allow_one_more_size();
+        let parts = self.spreads.around(&[from[top]], near, Way::Along)?.parts;
+        let mut least = u64::MAX;
         for (terms, back) in choices[top].iter().flat_map(|it| parts[it.index()].iter().zip(far)) {
-            least = terms
-                .iter()
-                .map(|&there| spreads.nodes.least_sum(there, back))
-                .fold(least, u64::min);
+            let routes = terms.iter().map(|&there| self.spreads.nodes.least_sum(there, back));
+            least = routes.fold(least, u64::min);
         }
-        least
+        Ok(least)
+    }
+
+    fn allow_one_more_size(&mut self) {
+        if self.puzzle.pegs() > 3 {
+            let done = self.spreads.nodes.comparisons;
+            self.spreads.most_comparisons = FREE_COMPARISONS.max(done + done / 2);
+        }
+    }
+
+    fn border(
+        &mut self,
+        placements: &[Placement],
+        below: Border,
+        way: Way,
+    ) -> Result<Border, Outgrown> {
+        let key = (placements.to_vec(), below, way);
+        if let Some(&known) = self.borders.get(&key) {
+            return Ok(known);
+        }
+        let border = self.spreads.around(placements, below, way)?.border;
+        self.borders.insert(key, border);
+        Ok(border)
     }
 }

@@ -1,11 +1,12 @@
-//! The lower bound's facts, exact, with nodes numbered as `Spreads` numbers them.
+//! The lower bound's facts, exact, with nodes numbered as the spreads number them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use crate::distance::{Spread, Spreads, Term};
+use super::piles::{PileSpreads, on_pegs, pair_without};
+use crate::distance::{Spread, Term};
 use crate::puzzle::{Peg, Placement, Puzzle};
 
 /// A spread, with its distance to the goal.
@@ -28,12 +29,12 @@ pub(super) struct Bounds<'a, 'b> {
     puzzle: &'a Puzzle,
     /// A number of sizes in this chain, and no fewer than its heights.
     sizes: usize,
-    spreads: &'a mut Spreads<'b>,
+    spreads: &'a mut PileSpreads<'b>,
     entered: HashMap<(u32, Peg), Rc<Exact>>,
 }
 
 impl<'a, 'b> Bounds<'a, 'b> {
-    pub(super) fn new(puzzle: &'a Puzzle, spreads: &'a mut Spreads<'b>, sizes: usize) -> Self {
+    pub(super) fn new(puzzle: &'a Puzzle, spreads: &'a mut PileSpreads<'b>, sizes: usize) -> Self {
         let entered = Peg::THREE.map(|peg| ((0, peg), Rc::default())).into_iter().collect();
         Bounds { puzzle, sizes, spreads, entered }
     }
@@ -50,15 +51,16 @@ impl<'a, 'b> Bounds<'a, 'b> {
     pub(super) fn close(&mut self, height: usize, needs: &mut Needs, start: &Exact) -> Needs {
         let (mut below, mut entries) = (Needs::default(), BTreeSet::new());
         for Exact { spread, .. } in needs.entered.values().map(Rc::as_ref).chain([start]) {
-            needs.nodes.extend(spread.border.map(|term| term.node));
+            needs.nodes.extend(on_pegs(&spread.border).map(|term| term.node));
             below.nodes.extend(spread.parts.iter().flatten().flatten().map(|term| term.node));
             for shift in self.puzzle.rules().shifts().all() {
                 let third = shift.step.third();
-                let terms = &spread.parts[shift.from.index()][third as usize];
+                let terms = &spread.parts[shift.from.index()][pair_without(third)];
                 entries.extend(terms.iter().map(|term| (term.node, third)));
             }
         }
-        let children = |node| self.spreads.nodes.edges(node).iter().flatten().map(|term| term.node);
+        let nodes = &*self.spreads.nodes();
+        let children = |node| nodes.edges(node).iter().flatten().map(|term| term.node);
         below.nodes.extend(needs.nodes.iter().flat_map(|&node| children(node)));
         entries.extend(
             needs.entered.keys().flat_map(|&(node, peg)| children(node).map(move |it| (it, peg))),
@@ -73,7 +75,7 @@ impl<'a, 'b> Bounds<'a, 'b> {
             return Rc::clone(known);
         }
         let (spread, edges) =
-            (self.spreads.entered(node, peg), self.spreads.nodes.edges(node).to_vec());
+            (self.spreads.entered(node, peg), self.spreads.nodes().edges(node).to_vec());
         let piles = self.puzzle.rules().piles(peg).iter().zip(edges);
         let seeds =
             piles.map(|(&pile, terms)| (pile, self.goal_from(height - 1, &terms, peg))).collect();
@@ -100,7 +102,7 @@ impl<'a, 'b> Bounds<'a, 'b> {
             let third = shift.step.third();
             let before = self.goal_from(
                 height - 1,
-                &spread.parts[shift.from.index()][third as usize],
+                &spread.parts[shift.from.index()][pair_without(third)],
                 third,
             );
             parts[shift.to.index()] = parts[shift.to.index()].min(before + 1);

@@ -5,21 +5,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::bounds::{Bounds, Exact, Needs};
+use super::piles::{PileSpreads, on_pegs};
 use super::routes::{Place, Route, Routes};
-use crate::distance::{self, Nodes, Spreads};
+use crate::distance::{self, Nodes};
 use crate::puzzle::{Peg, Puzzle};
 use crate::verify::certificate::{Bound, End, Fact, Layer, Node, Routine, Term, Weight};
 
 /// The most nodes at one height. Each has a claim about every other.
 pub(super) const MAX_NODES: usize = 500;
 
-/// A node's number within its layer, by its number in `Spreads`.
+/// A node's number within its layer, by its number in the spreads.
 type Numbers = BTreeMap<u32, u32>;
 
 /// The layers up to a height for the chain that `sizes` is in, unless one has too many nodes.
 pub(super) fn build(
     puzzle: &Puzzle,
-    spreads: &mut Spreads,
+    spreads: &mut PileSpreads,
     sizes: usize,
     heights: usize,
 ) -> Option<Vec<Layer>> {
@@ -41,7 +42,7 @@ pub(super) fn build(
     for ((needs, start), routes) in needs.into_iter().zip(starts).zip(routes) {
         let (numbers_below, piles_below) = (numbers, piles);
         let nodes;
-        (nodes, numbers) = nodes_of(&needs, &mut spreads.nodes, &numbers_below);
+        (nodes, numbers) = nodes_of(&needs, spreads.nodes(), &numbers_below);
         piles = piles_of(&routes);
         let number =
             |piles: &[Vec<u8>], pile: &[u8]| piles.partition_point(|it| it[..] < *pile) as u32;
@@ -122,11 +123,13 @@ fn nodes_of(needs: &Needs, nodes: &mut Nodes, below: &Numbers) -> (Vec<Node>, Nu
 }
 
 fn fact(exact: &Exact, numbers: &Numbers, below: &Numbers) -> Fact {
-    let part = |(pegs, &goal): (&[Vec<distance::Term>; 3], &u64)| {
-        Bound(pegs.each_ref().map(|list| terms(list, below)), constant(goal))
+    let part = |(pairs, &goal): (&Vec<Vec<distance::Term>>, &u64)| {
+        Bound(on_pegs(pairs).map(|list| terms(list, below)), constant(goal))
     };
-    let bound =
-        Bound(exact.spread.border.map(|term| terms(&[term], numbers)), constant(exact.goal));
+    let bound = Bound(
+        on_pegs(&exact.spread.border).map(|&term| terms(&[term], numbers)),
+        constant(exact.goal),
+    );
     Fact { bound, parts: exact.spread.parts.iter().zip(&exact.parts).map(part).collect() }
 }
 

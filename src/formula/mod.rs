@@ -6,10 +6,14 @@
 //! weights then fit a form. Nothing here is trusted: only the checker's verdict counts.
 
 mod bounds;
+mod fit;
 mod layers;
+mod piles;
 mod routes;
 
-use crate::distance::Spreads;
+pub use fit::{Recurrence, SPARE_TERMS};
+use piles::PileSpreads;
+
 use crate::error::{Error, fail};
 use crate::puzzle::Puzzle;
 use crate::verify::certificate::{
@@ -19,6 +23,9 @@ use crate::verify::certificate::{
 /// How many heights to work out, in turn. At the last, every distance is still below 2⁶¹.
 const HEIGHTS: [usize; 3] = [24, 36, 54];
 
+const INSTEAD: &str =
+    "formula --fit looks for a recurrence, and distance --sizes LO-HI gives the minima";
+
 /// A certificate that the checker has accepted, and what it proves.
 pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
     // The routes rely on this too: with free moves, the distance to a pile is the distance from it.
@@ -27,19 +34,19 @@ pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
         fail!(
             NotApplicable,
             "{name} has {kind}, and formula proves forms only for three pegs and up to three \
-             colours with no other rules; distance --sizes N gives the minimum"
+             colours with no other rules; {INSTEAD}"
         );
     }
     if !allowed.is_free() {
         fail!(
             OutOfReach,
             "formula does not apply to {name}: with only {allowed}, distances grow faster than \
-             the forms a*2^n + b*n + c that it proves; distance --sizes N gives the minimum"
+             the forms a*2^n + b*n + c that it proves; {INSTEAD}"
         );
     }
     let patterns = [puzzle.start_pattern().len(), puzzle.goals()[0].len()];
     let is_common = |count: &usize| patterns.iter().all(|&length| count.is_multiple_of(length));
-    let mut spreads = Spreads::new(puzzle.rules());
+    let mut spreads = PileSpreads::new(puzzle.rules().shifts());
     if let Some(count) = (1..=MAX_PERIOD).find(is_common) {
         for heights in HEIGHTS {
             let build =
@@ -48,7 +55,7 @@ pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
                 let limit = layers::MAX_NODES;
                 fail!(
                     OutOfReach,
-                    "{name} shows no period within the limit of {limit} nodes per height"
+                    "{name} shows no period within the limit of {limit} nodes per height; {INSTEAD}"
                 );
             };
             for period in (count..=MAX_PERIOD).step_by(count) {
@@ -68,7 +75,7 @@ pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
     }
     fail!(
         OutOfReach,
-        "{name} shows no period of up to {MAX_PERIOD} sizes within the limit of {} sizes",
+        "{name} shows no period of up to {MAX_PERIOD} sizes within the limit of {} sizes; {INSTEAD}",
         HEIGHTS[HEIGHTS.len() - 1]
     );
 }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use crate::distance::{Spread, Spreads};
+use super::piles::{PileSpreads, pair_without};
+use crate::distance::Spread;
 use crate::puzzle::{Move, Peg, Placement, Puzzle};
 
 /// An end of a routine. A pile is its orders, largest size first.
@@ -28,12 +29,12 @@ pub(super) struct Routes<'a, 'b> {
     puzzle: &'a Puzzle,
     /// A number of sizes in this chain, and no fewer than its heights.
     sizes: usize,
-    spreads: &'a mut Spreads<'b>,
+    spreads: &'a mut PileSpreads<'b>,
     around: HashMap<(usize, Place), Rc<Spread>>,
 }
 
 impl<'a, 'b> Routes<'a, 'b> {
-    pub(super) fn new(puzzle: &'a Puzzle, spreads: &'a mut Spreads<'b>, sizes: usize) -> Self {
+    pub(super) fn new(puzzle: &'a Puzzle, spreads: &'a mut PileSpreads<'b>, sizes: usize) -> Self {
         Routes { puzzle, sizes, spreads, around: HashMap::default() }
     }
 
@@ -49,14 +50,14 @@ impl<'a, 'b> Routes<'a, 'b> {
                 .iter()
                 .flat_map(|&target| self.puzzle.rules().shifts().predecessors(target));
             let ways = shifts.flat_map(|&shift| {
-                let third = shift.step.third() as usize;
-                let terms = spread.parts[shift.from.index()][third].iter();
-                terms.map(move |term| (shift, term.raised(1), onward[third]))
+                let pair = pair_without(shift.step.third());
+                let terms = spread.parts[shift.from.index()][pair].iter();
+                terms.map(move |term| (shift, term.raised(1), onward[pair]))
             });
-            let ways = ways.map(|way| (self.spreads.nodes.least_sum(way.1, way.2), way));
+            let ways = ways.map(|way| (self.spreads.nodes().least_sum(way.1, way.2), way));
             let (moves_in_all, (shift, there, back)) =
                 ways.min_by_key(|way| way.0).expect("a way in");
-            let pile = self.spreads.nodes.nearest_pile(there, back);
+            let pile = self.spreads.nodes().nearest_gate(there, back);
             length.get_or_insert(moves_in_all);
             stops.insert(0, Place::Pile(shift.step.third(), pile.clone()));
             moves.insert(0, (shift.step, pile));

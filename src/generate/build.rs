@@ -1,13 +1,7 @@
-//! One run of one method.
+//! The methods, and what one run of one of them gives.
 
-use std::ops::RangeInclusive;
-
-use super::bfs::{Search, Symmetries};
-use super::budget::Halt;
 use super::canonical::SortedLayers;
-use super::{OnProgress, layered};
 use crate::error::{Error, fail};
-use crate::puzzle::{Puzzle, Space};
 use crate::stats;
 use crate::table::Diagram;
 
@@ -34,27 +28,6 @@ pub struct Built {
 }
 
 impl Built {
-    /// The search of a puzzle's space, with its symmetries.
-    pub(super) fn by_search(
-        puzzle: &Puzzle,
-        space: &Space,
-        memory: u64,
-        report: OnProgress,
-    ) -> Result<Built, Halt> {
-        Search { space, symmetries: Symmetries::of(puzzle, space), memory }.run(report, || ())
-    }
-
-    /// The layered build of a range of sizes.
-    pub(super) fn by_layers(
-        puzzle: &Puzzle,
-        sizes: RangeInclusive<usize>,
-        memory: u64,
-        report: OnProgress,
-    ) -> Result<Built, Halt> {
-        let (layers, bytes) = layered::build(puzzle, sizes, memory, report)?;
-        Ok(Built { layers, counts: None, bytes })
-    }
-
     /// For a search, how many positions each level reached.
     pub fn counts(&self) -> Option<&[u64]> {
         self.counts.as_deref()
@@ -81,10 +54,13 @@ impl Built {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::generate::budget::Halt;
+    use crate::generate::subject::Subject;
+    use crate::puzzle::Puzzle;
 
     fn search(sizes: usize, memory: u64) -> Result<Built, Halt> {
         let puzzle = Puzzle::built_in("bicolour").unwrap();
-        Built::by_search(&puzzle, &puzzle.space(sizes).unwrap(), memory, &|_, _| {})
+        Subject::Goal(&puzzle).search(&puzzle.space(sizes).unwrap(), memory, &|_, _| {})
     }
 
     #[test]
@@ -100,7 +76,7 @@ mod tests {
         for memory in [0, 100_000, 1_000_000, 2_000_000] {
             assert_eq!(search(9, memory).err(), Some(Halt::Budget));
             assert_eq!(
-                Built::by_layers(&puzzle, 14..=14, memory, &|_, _| {}).err(),
+                Subject::Goal(&puzzle).layers(14..=14, memory, &|_, _| {}).err(),
                 Some(Halt::Budget)
             );
         }

@@ -73,8 +73,7 @@ impl<'a> Forecast<'a> {
             let fits = forecast.load(sizes).0 <= SAFE_LOAD && before.load(sizes).0 <= HOPELESS_LOAD;
             forecast.is_surely_small(sizes) || forecast.is_telling() && fits
         });
-        let (load, limit) = self.load_if(sizes, AT_BEST);
-        (load > HOPELESS_LOAD).then_some(limit)
+        (!self.may_fit(sizes)).then(|| self.load_if(sizes, AT_BEST).1)
     }
 
     /// The most sizes that should fit with some room to spare, below a number that does not.
@@ -82,6 +81,11 @@ impl<'a> Forecast<'a> {
         self.sample_until(too_many, |_| false);
         let is_sampled = |sizes| self.samples.last().is_some_and(|last| sizes <= last.0);
         (1..too_many).rfind(|&sizes| is_sampled(sizes) || self.load(sizes).0 <= SAFE_LOAD)
+    }
+
+    /// Whether so many sizes would be tried, as far as the samples go.
+    pub(super) fn may_fit(&self, sizes: usize) -> bool {
+        self.load_if(sizes, AT_BEST).0 <= HOPELESS_LOAD
     }
 
     /// The greatest share of a limit that so many sizes would take, and that limit.

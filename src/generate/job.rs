@@ -7,6 +7,7 @@ use super::bfs::MAX_LEVELS;
 use super::budget::Halt;
 use super::build::{Built, Method};
 use super::forecast::{Cost, Forecast};
+use super::subject::Subject;
 use super::{OnProgress, table_bytes};
 use crate::error::Error;
 use crate::notation::{counted, memory_text, with_commas};
@@ -14,9 +15,12 @@ use crate::puzzle::Puzzle;
 use crate::table::{Edge, MAX_EDGES};
 use crate::verify;
 
+/// A forecast of more than so many budgets reaches too far from its samples to quote.
+const MAX_QUOTED_LOAD: f64 = 1000.0;
+
 #[derive(Clone, Debug)]
 pub struct Job<'a> {
-    pub(super) puzzle: &'a Puzzle,
+    pub(super) subject: Subject<'a>,
     pub(super) sizes: RangeInclusive<usize>,
     /// `Auto` is a search that goes layered if it outgrows its memory.
     pub(super) method: Method,
@@ -26,7 +30,7 @@ pub struct Job<'a> {
 impl Job<'_> {
     /// The puzzle that the tables are for.
     pub fn puzzle(&self) -> &Puzzle {
-        self.puzzle
+        self.subject.puzzle()
     }
 
     /// Does the work, on the current rayon pool.
@@ -38,17 +42,17 @@ impl Job<'_> {
         built.map_err(|limit| {
             let (sizes, sample) = (*self.sizes.end(), |sizes| self.cost_at(sizes));
             // More memory could not be had, so samples might fail too.
-            let most = (limit != Halt::System)
-                .then(|| Forecast::new(self.memory, &sample).most_sizes(sizes));
-            self.refusal(limit, None, most)
+            let advice = (limit != Halt::System)
+                .then(|| advice(&mut Forecast::new(self.memory, &sample), sizes));
+            self.refusal(limit, None, &advice.unwrap_or_default())
         })
     }
 
     fn build(&self, report: OnProgress) -> Result<Result<Built, Halt>, Error> {
-        let Job { puzzle, memory, .. } = *self;
+        let Job { subject, memory, .. } = *self;
         Ok(match self.method {
-            Method::Layered => Built::by_layers(puzzle, self.sizes.clone(), memory, report),
-            _ => Built::by_search(puzzle, &puzzle.space(*self.sizes.end())?, memory, report),
+            Method::Layered => subject.layers(self.sizes.clone(), memory, report),
+            _ => subject.search(&subject.space(*self.sizes.end())?, memory, report),
         })
     }
 
@@ -56,16 +60,16 @@ impl Job<'_> {
     pub(super) fn check(&self, forecast: &mut Forecast) -> Result<(), Error> {
         let sizes = *self.sizes.end();
         let Some(limit) = forecast.obstacle(sizes) else { return Ok(()) };
-        let most = forecast.most_sizes(sizes);
+        let advice = advice(forecast, sizes);
         let bytes = Some(forecast.bytes(sizes)).filter(|&bytes| bytes > self.memory as f64);
-        Err(self.refusal(limit, bytes, Some(most)))
+        Err(self.refusal(limit, bytes, &advice))
     }
 
     /// What the same job would cost if it ended at fewer sizes.
     pub(super) fn cost_at(&self, last: usize) -> Result<Cost, Halt> {
         let first = last.saturating_sub(self.sizes.end() - self.sizes.start()).max(1);
         // What is possible at some sizes is so at fewer, and needs fewer edges to state.
-        let space = self.puzzle.space(last).map_err(|_| Halt::Edges)?;
+        let space = self.subject.space(last).map_err(|_| Halt::Edges)?;
         let built = Job { sizes: first..=last, ..self.clone() }
             .build(&|_, _| {})
             .map_err(|_| Halt::Edges)??;
@@ -78,7 +82,7 @@ impl Job<'_> {
             .expect("a job has a table")
             .map_err(|_| Halt::Distance)?;
         // The proof of a basic table needs little memory of its own, and would be half of the time.
-        let proof = match self.puzzle.is_basic() {
+        let proof = match self.subject.is_basic() {
             true => 0,
             false => verify::check(&space, &diagram, self.memory).map_err(|_| Halt::Budget)?,
         };
@@ -91,11 +95,15 @@ impl Job<'_> {
         Ok(Cost { build_bytes, proof_bytes, levels, edges })
     }
 
-    /// The error for a limit, with the memory that is forecast and the most sizes that would fit,
-    /// where those have been worked out.
-    fn refusal(&self, limit: Halt, bytes: Option<f64>, most: Option<Option<usize>>) -> Error {
+    /// The error for a limit, with the memory that is forecast, where that has been worked out.
+    fn refusal(&self, limit: Halt, bytes: Option<f64>, advice: &str) -> Error {
         let budget = memory_text(self.memory as f64);
         let cause = match (limit, bytes) {
+            (Halt::Budget | Halt::Edges, Some(bytes))
+                if bytes > self.memory as f64 * MAX_QUOTED_LOAD =>
+            {
+                format!("it would need far more memory, and --memory is {budget}")
+            }
             (Halt::Budget | Halt::Edges, Some(bytes)) => {
                 format!(
                     "it would need about {} of memory, and --memory is {budget}",
@@ -112,20 +120,27 @@ impl Job<'_> {
             (Halt::Edges, _) => format!("its table needs over {} edges", with_commas(MAX_EDGES)),
             (Halt::Distance, _) => "it has a distance of 2^53 or more".to_owned(),
         };
-        let advice = match most {
-            Some(Some(sizes)) => format!("; the most that would fit is {}", counted(sizes, "size")),
-            Some(None) => "; not even 1 size would fit".to_owned(),
-            None => String::new(),
-        };
-        let is_layered_better = self.method == Method::Bfs && self.puzzle.is_basic();
+        let is_layered_better = self.method == Method::Bfs && self.subject.is_basic();
         let other = if is_layered_better { "; --method layered goes further" } else { "" };
         Error::OutOfReach(format!("{self}: {cause}{advice}{other}"))
     }
 }
 
+/// The end of a refusal, which says how many sizes would fit.
+fn advice(forecast: &mut Forecast, too_many: usize) -> String {
+    let Some(most) = forecast.most_sizes(too_many) else {
+        return "; not even 1 size would fit".to_owned();
+    };
+    let sure = format!("; the most that would fit is {}", counted(most, "size"));
+    match most + 1 {
+        more if more < too_many && forecast.may_fit(more) => format!("{sure}, or perhaps {more}"),
+        _ => sure,
+    }
+}
+
 impl fmt::Display for Job<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.puzzle.name(), self.sizes.start())?;
+        write!(f, "{} {}", self.subject, self.sizes.start())?;
         if self.sizes.start() != self.sizes.end() {
             write!(f, "-{}", self.sizes.end())?;
         }

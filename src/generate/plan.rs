@@ -6,9 +6,10 @@ use super::bfs::MAX_LEVELS;
 use super::build::Method;
 use super::forecast::Forecast;
 use super::job::Job;
+use super::subject::Subject;
 use crate::error::{Error, fail};
 use crate::notation::counted;
-use crate::puzzle::{MAX_SIZES, Puzzle};
+use crate::puzzle::{DISTANCE_BOUND, MAX_SIZES, Puzzle};
 
 /// For a basic puzzle of one, two and three colours, the most sizes by the search and by layers.
 /// They are refused past that at once, with no forecast.
@@ -30,11 +31,34 @@ pub fn plan(
     method: Method,
     memory: u64,
 ) -> Result<Vec<Job<'_>>, Error> {
-    let (first, last) = sizes.into_inner();
-    puzzle.check_size_range(first)?;
-    check_method(puzzle, last, method)?;
-    let job = |sizes, method| Job { puzzle, sizes, method, memory };
-    let quick = quick_sizes(puzzle, last);
+    puzzle.check_size_range(*sizes.start())?;
+    puzzle.check_ends(*sizes.end()).map_err(|(_, error)| error)?;
+    plan_for(Subject::Goal(puzzle), sizes, method, memory)
+}
+
+/// The same, for the tables of the distances between all pairs of positions.
+pub fn plan_all_pairs(
+    puzzle: &Puzzle,
+    sizes: RangeInclusive<usize>,
+    method: Method,
+    memory: u64,
+) -> Result<Vec<Job<'_>>, Error> {
+    puzzle.check_size_range(*sizes.start())?;
+    puzzle.start(*sizes.end())?;
+    puzzle.check_pairable()?;
+    plan_for(Subject::AllPairs(puzzle), sizes, method, memory)
+}
+
+fn plan_for(
+    subject: Subject,
+    sizes: RangeInclusive<usize>,
+    method: Method,
+    memory: u64,
+) -> Result<Vec<Job>, Error> {
+    let (puzzle, (first, last)) = (subject.puzzle(), sizes.into_inner());
+    check_method(subject, last, method)?;
+    let job = |sizes, method| Job { subject, sizes, method, memory };
+    let quick = quick_sizes(subject, last);
 
     let (searched, layered) = (
         job(last..=last, Method::Bfs),
@@ -46,12 +70,12 @@ pub fn plan(
     let (mut search, mut layers) =
         (Forecast::new(memory, &sample_search), Forecast::new(memory, &sample_layers));
     let is_layered = match method {
-        Method::Auto if last > quick && !puzzle.is_basic() && layers_may_win(puzzle) => {
+        Method::Auto if last > quick && !subject.is_basic() && layers_may_win(puzzle) => {
             // Just past the samples, where both forecasts are sure.
             let horizon = search.glance(last).max(layers.glance(last)) + 1;
             layers.load(horizon.min(last)).0 < search.load(horizon.min(last)).0
         }
-        Method::Auto => last > quick && puzzle.is_basic(),
+        Method::Auto => last > quick && subject.is_basic(),
         _ => method == Method::Layered,
     };
     match is_layered {
@@ -61,16 +85,14 @@ pub fn plan(
     }
 
     let last_searched = if is_layered { layered.sizes.start() - 1 } else { last };
-    let has_fallback = method == Method::Auto && puzzle.is_basic();
+    let has_fallback = method == Method::Auto && subject.is_basic();
     let search = |size| job(size..=size, if has_fallback { Method::Auto } else { Method::Bfs });
     Ok((first..=last_searched).map(search).chain(is_layered.then(|| layered.clone())).collect())
 }
 
 /// Layers gain where the search has very many levels. With more pegs, that takes one-way moves.
 fn layers_may_win(puzzle: &Puzzle) -> bool {
-    let allowed = puzzle.rules().allowed();
-    puzzle.is_plain()
-        && (puzzle.pegs() == 3 || allowed.moves().any(|step| !allowed.contains(step.reversed())))
+    puzzle.is_plain() && (puzzle.pegs() == 3 || puzzle.rules().allowed().has_one_way_move())
 }
 
 /// The method for tables that one command uses and then forgets.
@@ -79,10 +101,9 @@ pub fn quickest_method(puzzle: &Puzzle) -> Method {
 }
 
 /// Refuses what is known to be out of a method's reach, with no work done.
-fn check_method(puzzle: &Puzzle, sizes: usize, method: Method) -> Result<(), Error> {
-    let name = puzzle.name();
-    puzzle.check_ends(sizes).map_err(|(_, error)| error)?;
-    puzzle.check_distances_fit(sizes)?;
+fn check_method(subject: Subject, sizes: usize, method: Method) -> Result<(), Error> {
+    let (puzzle, name) = (subject.puzzle(), subject.puzzle().name());
+    puzzle.check_distances_fit(sizes, DISTANCE_BOUND)?;
     if let Some(kind) = puzzle.why_not_plain().filter(|_| method == Method::Layered) {
         fail!(
             NotApplicable,
@@ -90,7 +111,7 @@ fn check_method(puzzle: &Puzzle, sizes: usize, method: Method) -> Result<(), Err
              ones; use --method bfs"
         );
     }
-    if !puzzle.is_basic() {
+    if !subject.is_basic() {
         return Ok(());
     }
     let count = puzzle.colours().len();
@@ -118,19 +139,23 @@ pub fn usual_sizes(puzzle: &Puzzle) -> usize {
     if puzzle.is_basic() {
         return if puzzle.colours().len() < 3 { MAX_USUAL_SIZES } else { MAX_USUAL_SIZES / 2 };
     }
-    (1..=MAX_USUAL_SIZES).take_while(|&sizes| has_few_positions(puzzle, sizes)).count().max(1)
+    (1..=MAX_USUAL_SIZES)
+        .take_while(|&sizes| has_few_positions(Subject::Goal(puzzle), sizes))
+        .count()
+        .max(1)
 }
 
 /// The most sizes, up to `last`, at which the search is too quick to need a forecast.
-fn quick_sizes(puzzle: &Puzzle, last: usize) -> usize {
-    match puzzle.is_basic() {
+fn quick_sizes(subject: Subject, last: usize) -> usize {
+    let puzzle = subject.puzzle();
+    match subject.is_basic() {
         true => puzzle.sizes_within(AUTO_LEVELS).min(usual_sizes(puzzle)),
-        false => (1..=last).rfind(|&sizes| has_few_positions(puzzle, sizes)).unwrap_or(0),
+        false => (1..=last).rfind(|&sizes| has_few_positions(subject, sizes)).unwrap_or(0),
     }
 }
 
-fn has_few_positions(puzzle: &Puzzle, sizes: usize) -> bool {
-    puzzle.space(sizes).is_ok_and(|space| space.possible.count() <= FEW_POSITIONS)
+fn has_few_positions(subject: Subject, sizes: usize) -> bool {
+    subject.space(sizes).is_ok_and(|space| space.possible.count() <= FEW_POSITIONS)
 }
 
 #[cfg(test)]

@@ -34,7 +34,6 @@ pub fn memory_text(bytes: f64) -> String {
     let units = [(1e12, "TB"), (1e9, "GB"), (1e6, "MB"), (1e3, "kB")];
     let (unit, name) = units.into_iter().find(|&(unit, _)| bytes >= unit).unwrap_or((1.0, "bytes"));
     match bytes / unit {
-        many @ 1e6.. => format!("{many:.0e} {name}"),
         many @ 10.0.. => format!("{} {name}", with_commas(many.round())),
         few => format!("{} {name}", (few * 10.0).round() / 10.0),
     }

@@ -1,6 +1,7 @@
 //! Playing: move lists read and written, group moves, grading, and the
 //! published strategies.
 
+mod all_solutions;
 mod bowler;
 mod grade;
 mod group;
@@ -10,6 +11,7 @@ mod renaming;
 mod replay;
 mod write;
 
+pub use all_solutions::AllSolutions;
 pub use bowler::Bowler;
 pub use grade::{Grade, GradeError, Grading, Verdict, grade, progress};
 use group::{Group, MAX_GROUP_MOVES};

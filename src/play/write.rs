@@ -43,6 +43,15 @@ impl Notation {
             Notation::Digits | Notation::Groups => "-",
         }
     }
+
+    /// The same, where a whole list must keep to one line.
+    pub fn separator_in_a_line(self) -> &'static str {
+        match self {
+            Notation::Letters => " ",
+            Notation::Words => "; ",
+            Notation::Digits | Notation::Groups => self.separator(),
+        }
+    }
 }
 
 /// One entry of a written list. It displays in its notation.

@@ -47,14 +47,14 @@ impl Puzzle {
         MAX_SIZES
     }
 
-    /// Refuses a number of sizes at which a distance could reach [`DISTANCE_BOUND`].
-    pub(crate) fn check_distances_fit(&self, sizes: usize) -> Result<(), Error> {
-        let (name, limit) = (self.name(), self.sizes_within(DISTANCE_BOUND));
+    /// Refuses a number of sizes at which a distance could reach a bound, which is a power of two.
+    pub(crate) fn check_distances_fit(&self, sizes: usize, bound: u64) -> Result<(), Error> {
+        let (name, limit) = (self.name(), self.sizes_within(bound));
         if sizes > limit {
-            let moves = self.rules().allowed();
+            let (moves, bits) = (self.rules().allowed(), bound.ilog2());
             fail!(
                 OutOfReach,
-                "{name} {sizes}: with only {moves}, a distance could pass 2^53; \
+                "{name} {sizes}: with only {moves}, a distance could pass 2^{bits}; \
                  the limit is {limit} sizes"
             );
         }

@@ -4,6 +4,8 @@
 //! every smaller disc is *clear* of that pair. Rules of colour and short pegs only make some
 //! positions impossible. A [`Puzzle`] is data: no algorithm knows one by name.
 
+#[cfg(feature = "generate")]
+mod all_pairs;
 mod builder;
 mod built_in;
 mod colours;
@@ -48,7 +50,6 @@ pub const MAX_COLOURS: usize = 6;
 pub const MAX_PEGS: usize = 6;
 
 /// The most pairs of pegs.
-#[cfg(feature = "generate")]
 pub const MAX_PAIRS: usize = MAX_PEGS * (MAX_PEGS - 1) / 2;
 
 /// The most ways in which one size can lie.

@@ -62,6 +62,11 @@ impl MoveSet {
         self.moves.len() == self.pegs * (self.pegs - 1)
     }
 
+    /// Whether some move's reverse is not allowed.
+    pub fn has_one_way_move(&self) -> bool {
+        self.moves().any(|step| !self.contains(step.reversed()))
+    }
+
     pub fn contains(&self, step: Move) -> bool {
         self.moves.contains(&step)
     }

@@ -21,11 +21,15 @@ type Pegs = [Under; MAX_PEGS];
 impl Puzzle {
     /// The puzzle at a number of sizes that it has a start and a goal for.
     pub(crate) fn space(&self, sizes: usize) -> Result<Space, Error> {
+        let (possible, goal) = (self.possible_set(sizes)?, self.goal_set(sizes)?);
+        Ok(Space { shifts: self.rules().shifts().clone(), sizes, possible, goal })
+    }
+
+    /// The possible positions, of which the start must be one.
+    pub(crate) fn possible_set(&self, sizes: usize) -> Result<PositionSet, Error> {
         self.start(sizes)?;
-        let (shifts, goal) = (self.rules().shifts().clone(), self.goal_set(sizes)?);
         let next = |pegs: &Pegs, size, placement| self.put(pegs, size, sizes, placement);
-        let possible = PositionSet::accepted(&shifts, sizes, Pegs::default(), next)?;
-        Ok(Space { shifts, sizes, possible, goal })
+        PositionSet::accepted(self.rules().shifts(), sizes, Pegs::default(), next)
     }
 
     /// The possible positions that fit one of the goal's patterns. There must be some.

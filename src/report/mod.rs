@@ -8,6 +8,7 @@ mod figures;
 mod histogram;
 mod latex;
 pub mod plots;
+mod state_graph;
 mod statement;
 pub mod tables;
 
@@ -18,4 +19,5 @@ pub use export::{Export, ExportFormat};
 pub use figures::Figures;
 pub use histogram::Histogram;
 pub use latex::latex;
+pub use state_graph::StateGraph;
 pub use statement::Statement;

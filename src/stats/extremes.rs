@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::puzzle::Position;
+use crate::puzzle::{Placement, Position, Shifts};
 use crate::table::{Diagram, Edge, Leaf, Table};
 
 /// The positions that are farthest from the goal.
@@ -18,35 +18,40 @@ pub struct Farthest {
 
 /// Finds the heaviest paths of a table's diagram.
 pub fn farthest(table: &Table) -> Farthest {
-    let diagram = table.diagram();
-    let is_heaviest = |size: usize, node: u32, edge: &Edge| {
-        let rest = diagram.heaviest(size - 1, edge.child);
-        rest.is_some_and(|rest| Some(edge.weight + rest) == diagram.heaviest(size, node))
-    };
+    let (diagram, puzzle) = (table.diagram(), table.definition());
     let mut counts = vec![BigUint::from(1_u8)];
     for size in 1..=table.sizes() {
         let count = |(row, node): (&[Edge], u32)| {
-            let edges = row.iter().filter(|edge| is_heaviest(size, node, edge));
+            let edges = row.iter().filter(|edge| is_heaviest(diagram, size, node, edge));
             edges.map(|edge| &counts[edge.child as usize]).sum::<BigUint>()
         };
         counts = diagram.rows(size).zip(0..).map(count).collect();
     }
+    Farthest {
+        distance: table.eccentricity(),
+        count: counts.swap_remove(0),
+        example: Position::of_path(puzzle, first_heaviest_path(puzzle.rules().shifts(), diagram)),
+    }
+}
 
-    let mut path = Vec::new();
-    let mut node = 0;
-    for size in (1..=table.sizes()).rev() {
-        let (placement, edge) = (table.definition().rules().placements().all())
-            .zip(diagram.row(size, node))
-            .find(|(_, edge)| is_heaviest(size, node, edge))
+/// The first of the heaviest paths in edge order, largest size first.
+pub fn first_heaviest_path(shifts: &Shifts, diagram: &Diagram) -> Vec<Placement> {
+    let (mut path, mut node) = (Vec::new(), 0);
+    for size in (1..=diagram.sizes()).rev() {
+        let (placement, edge) = (shifts.placements().zip(diagram.row(size, node)))
+            .find(|(_, edge)| is_heaviest(diagram, size, node, edge))
             .expect("some edge gives the most");
         path.push(placement);
         node = edge.child;
     }
-    Farthest {
-        distance: table.eccentricity(),
-        count: counts.swap_remove(0),
-        example: Position::of_path(table.definition(), path),
-    }
+    path
+}
+
+/// Whether an edge of a node lies on one of that node's heaviest paths.
+#[inline]
+fn is_heaviest(diagram: &Diagram, size: usize, node: u32, edge: &Edge) -> bool {
+    let rest = diagram.heaviest(size - 1, edge.child);
+    rest.is_some_and(|rest| Some(edge.weight + rest) == diagram.heaviest(size, node))
 }
 
 /// The sum of all the distances.

@@ -5,6 +5,6 @@ mod extremes;
 mod histogram;
 mod solutions;
 
-pub use extremes::{distance_sum, farthest};
+pub use extremes::{distance_sum, farthest, first_heaviest_path};
 pub use histogram::histogram;
 pub use solutions::optimal_solutions;

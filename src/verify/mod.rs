@@ -28,13 +28,12 @@ mod steps;
 mod verdict;
 mod witness;
 
-pub use verdict::{Proof, Unproved};
+pub use verdict::{Flaw, Proof, Unproved};
 
 use crate::puzzle::Space;
 use crate::table::{Diagram, Table};
 use allowance::Allowance;
 use profiles::Profiles;
-use verdict::Flaw;
 
 /// The bytes of memory that a job may take, unless it is given another budget.
 pub const DEFAULT_MEMORY: u64 = 6_000_000_000;

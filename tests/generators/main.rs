@@ -1,5 +1,6 @@
 //! Both generators, against the plain search, published values and each other.
 
+mod all_pairs;
 mod basic;
 mod budget;
 #[cfg(feature = "cli")]

@@ -47,6 +47,7 @@ const MAX_SHARDS: usize = 16;
 /// No search of so few positions could use more memory. It saves a small search the cost of
 /// setting aside room for a large one.
 const MAX_BYTES_PER_POSITION: u64 = 1 << 12;
+const MAX_BYTES_PER_PLACEMENT: u64 = 1 << 22;
 const MAX_FIXED_BYTES: u64 = 1 << 28;
 
 /// A search, ready to run on the current rayon pool.
@@ -79,8 +80,8 @@ impl Search<'_> {
         if positions > State::<PAIRS>::MAX_FOUND {
             return Err(Halt::Positions);
         }
-        let enough =
-            positions.saturating_mul(MAX_BYTES_PER_POSITION).saturating_add(MAX_FIXED_BYTES);
+        let fixed = MAX_FIXED_BYTES + space.shifts.width() as u64 * MAX_BYTES_PER_PLACEMENT;
+        let enough = positions.saturating_mul(MAX_BYTES_PER_POSITION).saturating_add(fixed);
         let (budget, cells) =
             (Budget::new(self.memory.min(enough)), Cells::new(space, &self.symmetries));
         let memo = Memo::<PAIRS>::new(space, cells.height, &budget)?;

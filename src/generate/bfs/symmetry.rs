@@ -15,6 +15,9 @@ pub(super) struct Symmetry {
     pub(super) pairs: Vec<usize>,
 }
 
+/// Gives a placement's image, if it has one.
+type Renaming<'a> = &'a dyn Fn(Placement) -> Option<Placement>;
+
 /// A group of symmetries, of which the first changes nothing.
 pub struct Symmetries(pub(super) Vec<Symmetry>);
 
@@ -27,6 +30,24 @@ impl Symmetries {
 
     /// All of a puzzle's. If they are too many, it takes those that keep the first few names.
     pub fn of(puzzle: &Puzzle, space: &Space) -> Symmetries {
+        Symmetries::among(puzzle, space, |placement, rename| rename(placement))
+    }
+
+    /// The same for its space of all pairs, where a renaming applies to both positions.
+    pub(crate) fn of_all_pairs(puzzle: &Puzzle, space: &Space) -> Symmetries {
+        let width = puzzle.rules().shifts().width();
+        Symmetries::among(puzzle, space, |placement, rename| {
+            let [near, far] = placement.halves(width);
+            Some(Placement::paired([rename(near)?, rename(far)?], width))
+        })
+    }
+
+    /// `image` takes a placement of the space, and a renaming of the puzzle's own placements.
+    fn among(
+        puzzle: &Puzzle,
+        space: &Space,
+        image: impl Fn(Placement, Renaming) -> Option<Placement>,
+    ) -> Symmetries {
         let (colours, pegs) = (permutations(puzzle.colours().len()), permutations(puzzle.pegs()));
         let goal = space.goal.first_path(space.sizes, space.goal.root());
         let keeping = |kept: usize| {
@@ -38,8 +59,10 @@ impl Symmetries {
                 pegs.iter().filter(|pegs| keeps(pegs, kept.saturating_sub(puzzle.colours().len())));
             let renamings =
                 colours.flat_map(|colours| pegs.clone().map(move |pegs| (pegs, colours)));
-            let found = renamings
-                .filter_map(|(pegs, colours)| symmetry(puzzle, space, &goal, pegs, colours));
+            let found = renamings.filter_map(|(pegs, colours)| {
+                let rename = |placement| renamed(puzzle, placement, pegs, colours);
+                symmetry(space, &goal, &|placement| image(placement, &rename))
+            });
             Some(found.take(MAX_SYMMETRIES + 1).collect::<Vec<_>>())
                 .filter(|it| it.len() <= MAX_SYMMETRIES)
         };
@@ -73,27 +96,28 @@ fn permutations(count: usize) -> Vec<Vec<usize>> {
     })
 }
 
-/// The symmetry that gives the pegs and the colours these new numbers, if that is one.
-fn symmetry(
+/// The placement that one becomes, when the pegs and the colours take these new numbers.
+fn renamed(
     puzzle: &Puzzle,
-    space: &Space,
-    goal: &[Placement],
+    placement: Placement,
     pegs: &[usize],
     colours: &[usize],
-) -> Option<Symmetry> {
+) -> Option<Placement> {
     let all = puzzle.rules().placements();
-    let image = |placement| {
-        let mut stacks: Stacks = vec![Vec::new(); pegs.len()];
-        for (stack, &peg) in all.stacks(placement).iter().zip(pegs) {
-            stacks[peg].extend(stack.iter().map(|&colour| colours[usize::from(colour)] as u8));
-        }
-        all.find(&stacks)
-    };
+    let mut stacks: Stacks = vec![Vec::new(); pegs.len()];
+    for (stack, &peg) in all.stacks(placement).iter().zip(pegs) {
+        stacks[peg].extend(stack.iter().map(|&colour| colours[usize::from(colour)] as u8));
+    }
+    all.find(&stacks)
+}
+
+/// The symmetry that gives the placements these images, if that is one.
+fn symmetry(space: &Space, goal: &[Placement], image: Renaming) -> Option<Symmetry> {
     // One goal position rules out nearly all renamings, at little cost.
     (1..=space.sizes).rev().zip(goal).try_fold(space.goal.root(), |node, (size, &placement)| {
         Some(space.goal.row(size, node)[image(placement)?.index()]).filter(|&child| child != EMPTY)
     })?;
-    let placements: Vec<Placement> = all.all().map(image).collect::<Option<_>>()?;
+    let placements: Vec<Placement> = space.shifts.placements().map(image).collect::<Option<_>>()?;
     let pairs = pair_images(&space.shifts, &placements)?;
     let keeps = |set| is_kept(set, space.sizes, &placements);
     (keeps(&space.goal) && keeps(&space.possible)).then_some(Symmetry { placements, pairs })

@@ -27,7 +27,7 @@ use std::ops::RangeInclusive;
 use super::OnProgress;
 use super::budget::Halt;
 use super::canonical::SortedLayers;
-use crate::puzzle::{DISTANCE_BOUND, MAX_PAIRS, Puzzle};
+use crate::puzzle::{DISTANCE_BOUND, Goal, MAX_PAIRS, Shifts};
 use crate::table::{Edge, MAX_EDGES};
 use expand::{Cell, Layer};
 use spread::{Spread, Spreads, blank};
@@ -35,28 +35,29 @@ use spread::{Spread, Spreads, blank};
 /// Builds a plain puzzle's tables of a range of sizes, on the current rayon pool. They share their
 /// memos, and every node that they have in common. It also gives the most memory that it took.
 pub fn build(
-    puzzle: &Puzzle,
+    shifts: &Shifts,
+    goal: &Goal,
     sizes: RangeInclusive<usize>,
     memory: u64,
     report: OnProgress,
 ) -> Result<(SortedLayers, u64), Halt> {
     // The pairs are a constant from here on, so that a border is an array.
-    match puzzle.rules().shifts().pairs() {
-        2 => build_with::<2>(puzzle, sizes, memory, report),
-        3 => build_with::<3>(puzzle, sizes, memory, report),
-        4 => build_with::<4>(puzzle, sizes, memory, report),
-        _ => build_with::<MAX_PAIRS>(puzzle, sizes, memory, report),
+    match shifts.pairs() {
+        2 => build_with::<2>(shifts, goal, sizes, memory, report),
+        3 => build_with::<3>(shifts, goal, sizes, memory, report),
+        4 => build_with::<4>(shifts, goal, sizes, memory, report),
+        _ => build_with::<MAX_PAIRS>(shifts, goal, sizes, memory, report),
     }
 }
 
 fn build_with<const PAIRS: usize>(
-    puzzle: &Puzzle,
+    shifts: &Shifts,
+    goal: &Goal,
     sizes: RangeInclusive<usize>,
     memory: u64,
     report: OnProgress,
 ) -> Result<(SortedLayers, u64), Halt> {
-    let (largest, shifts, goal) = (*sizes.end(), puzzle.rules().shifts(), &puzzle.goals()[0]);
-    let (width, period) = (shifts.width(), goal.len());
+    let (largest, width, period) = (*sizes.end(), shifts.width(), goal.len());
     let mut spreads = Spreads::<PAIRS>::new(shifts, memory);
 
     // Size `s` of `n` takes goal entry `(n − s) mod period`, so the tables whose
@@ -69,7 +70,7 @@ fn build_with<const PAIRS: usize>(
             if below.iter().any(|on_pair| on_pair.weight >= DISTANCE_BOUND) {
                 return Err(Halt::Distance);
             }
-            chain.push(spreads.around(puzzle.goal_choices(size, tallest), below)?);
+            chain.push(spreads.around(&goal[(tallest - size) % period], below)?);
         }
     }
 

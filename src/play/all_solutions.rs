@@ -1,0 +1,79 @@
+//! Every shortest solution, in alphabetical order.
+//!
+//! Each one goes downhill at every move, and every way downhill ends at a goal. So the next
+//! solution goes back to the last position that has a later such move, takes that, and then
+//! takes the first each time.
+
+use crate::error::{Error, fail};
+use crate::notation::with_commas;
+use crate::puzzle::{Move, Placement, Position};
+use crate::table::Table;
+
+/// One solution is held in memory, at a few bytes a move.
+const MAX_MOVES: u64 = 20_000_000;
+
+/// A move of the current solution, with what is needed to take it back.
+struct Played {
+    step: Move,
+    size: u8,
+    before: Placement,
+    /// Whether a later move from there is as good.
+    has_rival: bool,
+}
+
+pub struct AllSolutions<'a> {
+    table: &'a Table,
+    distance: u64,
+    played: Vec<Played>,
+    position: Position,
+    has_begun: bool,
+}
+
+impl<'a> AllSolutions<'a> {
+    /// The solutions from a position that has a distance.
+    pub fn new(table: &'a Table, from: Position, distance: u64) -> Result<Self, Error> {
+        if distance > MAX_MOVES {
+            fail!(
+                OutOfReach,
+                "these solutions have {} moves, past the limit of {} for listing them all",
+                with_commas(distance),
+                with_commas(MAX_MOVES)
+            );
+        }
+        Ok(AllSolutions { table, distance, played: Vec::new(), position: from, has_begun: false })
+    }
+
+    /// The moves of the next solution, if there is one.
+    pub fn advance(&mut self) -> Result<Option<impl Iterator<Item = Move>>, Error> {
+        let mut taken_back = None;
+        if std::mem::replace(&mut self.has_begun, true) {
+            let Some(fork) = self.played.iter().rposition(|played| played.has_rival) else {
+                return Ok(None);
+            };
+            for Played { step, size, before, .. } in self.played.drain(fork..).rev() {
+                (self.position, taken_back) = (self.position.with(size.into(), before), Some(step));
+            }
+        }
+        while self.descend(taken_back.take())? {}
+        Ok(Some(self.played.iter().map(|played| played.step)))
+    }
+
+    /// Plays the first move downhill that comes after the one given, unless this is a goal.
+    fn descend(&mut self, after: Option<Move>) -> Result<bool, Error> {
+        let (moves, left) =
+            (self.table.moves(&self.position)?, self.distance - self.played.len() as u64);
+        let Some(best) =
+            self.table.confirm_best(&self.position, Some(left), moves.first().copied())?
+        else {
+            return Ok(false);
+        };
+        let mut downhill =
+            moves.iter().filter(|it| it.distance == best.distance && Some(it.step) > after);
+        let (next, has_rival) =
+            (downhill.next().expect("a fork has a rival"), downhill.next().is_some());
+        let (size, before) = (next.disc.size, self.position.placements()[next.disc.size - 1]);
+        self.played.push(Played { step: next.step, size: size as u8, before, has_rival });
+        self.position = next.position;
+        Ok(true)
+    }
+}
