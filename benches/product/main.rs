@@ -1,11 +1,11 @@
 //! The product's speed and memory, as `docs/performance.md` shows them.
 //!
 //!     cargo bench                  # everything
-//!     cargo bench -- search read   # some groups: search, layered, restricted, reach, folder,
-//!                                  # read, play, games, formula
+//!     cargo bench -- search read   # some groups: search, layered, restricted, reach, beyond,
+//!                                  # folder, read, play, games, formula
 //!
 //! If `HANOI_TABLES_RIVAL` names another build of the binary, the two take turns at
-//! the `search`, `layered` and `folder` groups.
+//! the `search`, `layered`, `folder` and `formula` groups.
 
 mod measure;
 mod playing;
@@ -26,11 +26,12 @@ const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
     println!("{}\n\n| what | measured |\n|---|---|", measure::hardware());
-    let groups: [(&str, fn()); 9] = [
+    let groups: [(&str, fn()); 10] = [
         ("search", search),
         ("layered", layered),
         ("restricted", restricted),
         ("reach", reach),
+        ("beyond", beyond),
         ("folder", folder),
         ("read", read),
         ("play", playing::play),
@@ -138,7 +139,6 @@ fn reach() {
         ("bicolour-four-pegs", 7),
         ("tricolour-four-pegs", 4),
         ("four-colour", 2),
-        ("cyclic-four-pegs", 26),
         ("magnetic", 12),
         ("rainbow", 14),
         ("reversi", 11),
@@ -152,6 +152,31 @@ fn reach() {
     let refuse =
         || measure::process_with_status(&mut binary("generate --puzzle four-pegs --sizes 30"), 2).0;
     row("`four-pegs` 30, to its refusal", &cost(&median(refuse)));
+}
+
+/// Minima with no table, against the table that they go beyond, and diameters. Each is within 4 GB.
+fn beyond() {
+    let within =
+        |arguments: &str| measure::process(&mut binary(&format!("{arguments} --memory 4G"))).0;
+    let both = medians(2, |job| match job {
+        0 => generate(BINARY, "--puzzle cyclic-four-pegs --sizes 26 --memory 4G"),
+        _ => within("distance --puzzle cyclic-four-pegs --sizes 1-48"),
+    });
+    row("`cyclic-four-pegs` 26", &cost(&both[0]));
+    let against = format!("{}; against that table, {}", cost(&both[1]), ratio(&both[0], &both[1]));
+    row("`distance --sizes 1-48`, `cyclic-four-pegs`", &against);
+    let cases = [
+        ("classic", 12),
+        ("classic", 48),
+        ("bicolour", 6),
+        ("bicolour", 8),
+        ("tricolour", 2),
+        ("four-pegs", 7),
+    ];
+    for (puzzle, sizes) in cases {
+        let whole = median(|| within(&format!("diameter --puzzle {puzzle} --sizes {sizes}")));
+        row(&format!("`diameter`, `{puzzle}` {sizes}"), &cost(&whole));
+    }
 }
 
 fn folder() {
@@ -173,8 +198,9 @@ fn folder() {
 fn formula() {
     for command in ["distance --sizes 48", "formula"] {
         for puzzle in ["bicolour", "tricolour"] {
-            let run = || measure::process(&mut binary(&format!("{command} --puzzle {puzzle}"))).0;
-            row(&format!("`{command}`, {puzzle}"), &cost(&median(run)));
+            let arguments = format!("{command} --puzzle {puzzle}");
+            let run = |path: &str| measure::process(&mut program(path, &arguments)).0;
+            row(&format!("`{command}`, {puzzle}"), &beside_rival(run));
         }
     }
 }

@@ -1,13 +1,17 @@
 //! `distance`, against the plain search and the tables.
 
+use std::io::{BufRead, BufReader};
+
 use hanoi_tables::Error;
 use hanoi_tables::general::{Puzzle, Table};
+use hanoi_tables::internal::distance::Distances;
 use serde_json::json;
 
-use crate::run::{Scratch, project};
+use crate::run::{Scratch, command, project, shipped};
 use crate::support::plain::{Space, bicolour, classic, random_spec, tricolour};
 use crate::support::plain::{joins_every_peg, move_sets, restricted};
 use crate::support::puzzle;
+use crate::support::random::random_space;
 
 #[test]
 fn a_distance_equals_the_plain_search_on_random_pairs() {
@@ -48,6 +52,96 @@ fn a_minimum_equals_the_plain_search_for_random_goal_sets() {
             );
         }
     }
+}
+
+#[test]
+fn with_any_pegs_moves_and_discs_no_table_is_needed() {
+    let (mut random, mut answered) = (fastrand::Rng::with_seed(25), [0; 7]);
+    for _ in 0..60 {
+        let mut space = random_space(&mut random, true, 8000);
+        let (spec, puzzle) = (space.spec.clone(), puzzle(&space.spec));
+        let mut distances = Distances::new(&puzzle, 1 << 30);
+        let mut compare = |found: Option<u64>, expected| {
+            assert!(found.is_none_or(|found| found == expected), "{spec:?}");
+            answered[spec.pegs()] += usize::from(found.is_some());
+        };
+        for sizes in 1..=space.sizes {
+            let smaller = Space::new(&spec, sizes);
+            compare(distances.minimum(sizes).unwrap(), smaller.distances()[smaller.start]);
+        }
+        let to = random.usize(..space.positions.len());
+        space.is_goal = (0..space.positions.len()).map(|other| other == to).collect();
+        let expected = space.distances();
+        for from in (0..8).map(|_| random.usize(..expected.len())) {
+            let [one, other] = [from, to].map(|it| puzzle.parse(&space.text(it)).unwrap());
+            compare(distances.between(&one, &other).unwrap(), expected[from]);
+        }
+    }
+    assert!(answered[3..].iter().all(|&count| count >= 20), "{answered:?}");
+}
+
+#[test]
+fn one_way_round_four_pegs_never_needs_a_table_and_free_moves_soon_do() {
+    let minimum = |name, sizes, memory| {
+        Distances::new(&Puzzle::from_catalogue(name).unwrap(), memory).minimum(sizes).unwrap()
+    };
+    // The last published term of OEIS A338089.
+    assert_eq!(minimum("cyclic-four-pegs", 21, 1 << 30), Some(390_775));
+    assert!(minimum("cyclic-four-pegs", 48, 1 << 30).is_some());
+    assert_eq!(minimum("cyclic-four-pegs", 48, 1 << 20), None);
+    assert_eq!(minimum("four-pegs", 48, 1 << 30), None);
+    assert_eq!(minimum("magnetic", 1, 1 << 30), None);
+}
+
+#[test]
+fn a_range_is_a_b_file_whichever_method_gives_each_term() {
+    let scratch = Scratch::new();
+    let b_file = |first, terms: &[u64]| -> String {
+        (first..).zip(terms).map(|(n, term): (u8, _)| format!("{n} {term}\n")).collect()
+    };
+    for (arguments, expected) in [
+        ("--sizes 1-7", b_file(1, &[3, 10, 29, 67, 147, 310, 640])),
+        ("--sizes 3-3", b_file(3, &[29])),
+        ("--puzzle four-pegs --sizes 7-12", b_file(7, &[25, 33, 41, 49, 65, 81])),
+        ("--puzzle magnetic --sizes 2-5", b_file(2, &[4, 11, 30, 83])),
+    ] {
+        assert_eq!(scratch.run(&format!("distance --data none {arguments}")).ok(), expected);
+    }
+    assert!(scratch.files().is_empty());
+    let each = (2..=3).map(|sizes| shipped(&format!("distance --json --sizes {sizes}")).json());
+    assert!(each.eq(shipped("distance --json --sizes 2-3").json_lines()));
+}
+
+#[test]
+fn a_range_gives_each_line_before_it_works_on_the_next() {
+    let mut child =
+        command(&project(""), "distance --puzzle reversi --sizes 1-11").spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.next().unwrap().unwrap(), "1 1");
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(lines.count() < 10);
+}
+
+#[test]
+fn a_range_that_ends_out_of_reach_is_refused_before_any_large_table() {
+    let refused = shipped("distance --puzzle adjacent --sizes 1-48");
+    refused.says(2, &["the limit is 33 sizes"]);
+    assert!(refused.out.is_empty());
+    let refused = shipped("distance --puzzle four-pegs --sizes 1-48 --memory 200M");
+    refused.says(2, &["four-pegs 48", "the most that would fit is"]);
+    assert!(refused.out.starts_with("1 1\n2 3\n") && refused.out.lines().count() < 13);
+    shipped("distance --sizes 5-2").says(2, &["did you mean 2-5"]);
+}
+
+#[test]
+fn a_distance_past_2_to_the_53_is_refused_for_any_puzzle() {
+    let scratch = Scratch::new();
+    let keys = "start = ['dd//']\ngoal = ['//dd']\nmoves = 'adjacent'";
+    scratch.write("p.toml", format!("name = 'p'\ncolours = ['disc']\n{keys}"));
+    let ran = scratch.run("distance --puzzle p.toml --sizes 1-48");
+    ran.says(2, &["p 33 has a distance of 2^53 or more"]);
+    let doubled = (1..=32).map(|n| format!("{n} {}", 2 * (3_u64.pow(n) - 1)));
+    assert!(doubled.eq(ran.out.lines()));
 }
 
 #[test]

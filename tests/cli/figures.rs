@@ -169,6 +169,6 @@ fn an_export_past_the_limit_is_refused_with_its_size() {
     scratch
         .run("export --puzzle classic --sizes 18 --out t.npy --data data")
         .says(2, &["there is no table"]);
-    scratch.run("export --sizes 1 --out t.txt").says(2, &[".bin or .npy"]);
+    scratch.run("export --sizes 1 --out t.txt").says(2, &[".npy or .dot"]);
     assert!(scratch.files().is_empty());
 }

@@ -1,12 +1,15 @@
 //! The commands, run as a user runs them.
 
+mod all_solutions;
 mod answers;
 mod catalogue;
 mod checking;
+mod diameters;
 mod distances;
 mod encodings;
 mod faults;
 mod figures;
+mod fits;
 mod folders;
 mod forms;
 mod in_memory;

@@ -6,7 +6,7 @@ use hanoi_tables::general::Table;
 use serde_json::json;
 
 use crate::run::{command, project, shipped};
-use crate::support::plain::{Space, bicolour, classic, tricolour};
+use crate::support::plain::{Space, bicolour, classic, four_pegs, magnetic, tricolour};
 
 #[test]
 fn each_distance_lists_its_positions_in_edge_order() {
@@ -61,6 +61,50 @@ fn a_sample_is_part_of_the_list_and_depends_on_its_seed() {
     assert_ne!(list("--sample 5").ok(), list("--sample 5 --seed 1").ok());
     assert_eq!(list("--sample 266").ok(), list("").ok());
     list("--sample 267").says(2, &["no sample of 267", "266 positions"]);
+}
+
+#[test]
+fn a_range_takes_each_distance_in_turn() {
+    let list = |distance: &str, more| {
+        shipped(&format!("positions --sizes 3 --distance {distance} {more}"))
+    };
+    for more in ["", "--json", "--sample 4 --seed monday", "--count --json"] {
+        let each: String = (5..=9).map(|it| list(&it.to_string(), more).ok()).collect();
+        assert_eq!(list("5-9", more).ok(), each);
+    }
+    let counts = list("0-18446744073709551615", "--count");
+    let histogram = std::fs::read_to_string(project("data/bicolour/03.histogram.csv")).unwrap();
+    assert!(counts.out.replace(' ', ",").lines().eq(histogram.lines().skip(1)));
+    assert!(
+        counts.status == Some(0) && counts.err.contains("greatest distance of bicolour 3 is 30")
+    );
+
+    let short = list("29-30", "--sample 5");
+    assert_eq!(short.out, list("29", "--sample 5").ok() + &list("30", "").ok());
+    assert!(short.status == Some(0) && short.err.contains("4 positions at distance 30"));
+    list("9-5", "").says(2, &["did you mean 5-9"]);
+    list("5-", "").says(2, &["expected a number of moves"]);
+}
+
+#[test]
+fn with_a_goal_of_its_own_it_lists_the_positions_so_far_from_that() {
+    let mut random = fastrand::Rng::with_seed(25);
+    for (spec, sizes) in [(tricolour(), 2), (four_pegs(), 4), (magnetic(), 3)] {
+        let mut space = Space::new(&spec, sizes);
+        let possible = (0..space.positions.len()).filter(|&at| space.is_possible[at]);
+        let to = random.choice(Vec::from_iter(possible)).unwrap();
+        space.is_goal = (0..space.positions.len()).map(|other| other == to).collect();
+        let (distances, to) = (space.distances(), space.text(to));
+        let mut expected =
+            Vec::from_iter((0..distances.len()).filter(|&at| (1..=3).contains(&distances[at])));
+        expected.sort_by_key(|&at| distances[at]);
+        let arguments = format!("positions --puzzle {} --to {to} --distance 1-3 --json", spec.name);
+        let lines = shipped(&arguments).json_lines();
+        let found = lines.iter().map(|it| json!([it["position"], it["distance"], it["to"]]));
+        assert!(found.eq(expected.iter().map(|&at| json!([space.text(at), distances[at], to]))));
+    }
+    shipped("positions --sizes 3 --to 1t//1a --distance 1").says(2, &["--to has 1 size"]);
+    shipped("positions --distance 1").says(2, &["--sizes"]);
 }
 
 #[test]

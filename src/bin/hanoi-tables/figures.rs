@@ -5,10 +5,8 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use anyhow::bail;
-use hanoi_tables::Method;
 use hanoi_tables::general::{Puzzle, Table};
 use hanoi_tables::internal::catalogue::Entry;
-use hanoi_tables::internal::generate::plan;
 use hanoi_tables::internal::report::{Figures, Histogram};
 use hanoi_tables::internal::store::{Folder, confirm};
 
@@ -99,8 +97,8 @@ impl Gathered {
         wanted.retain(|&sizes| entries.iter().all(|entry| entry.sizes != sizes));
 
         if let Some(&largest) = wanted.last() {
-            let planned = plan(puzzle, largest..=largest, Method::Auto, memory::budget());
-            planned.map_err(|error| choice.chosen.blame(largest, error))?;
+            in_memory::check(puzzle, largest)
+                .map_err(|error| choice.chosen.blame(largest, error))?;
             if !may_build {
                 let gaps: Vec<String> = runs(&wanted).map(range_text).collect();
                 let command =
@@ -132,7 +130,12 @@ impl Gathered {
             }
         }
         for run in runs(&missing) {
-            measured.extend(in_memory::tables(puzzle, run[0]..=run[run.len() - 1], of)?);
+            measured.extend(in_memory::tables(
+                puzzle,
+                run[0]..=run[run.len() - 1],
+                memory::budget(),
+                of,
+            )?);
         }
         for (figures, histogram) in measured {
             self.histograms.extend(histogram.map(|it| (figures.digest.clone(), it)));

@@ -4,15 +4,18 @@ mod board;
 mod catalogue;
 mod check;
 mod completions;
+mod diameter;
 mod distance;
 mod export;
 mod figures;
+mod fit;
 mod formula;
 mod generate;
 mod in_memory;
 mod input;
 mod lines;
 mod memory;
+mod minima;
 mod options;
 mod output;
 mod positions;
@@ -66,6 +69,7 @@ enum Command {
     Solve(solve::Arguments),
     Check(check::Arguments),
     Distance(distance::Arguments),
+    Diameter(diameter::Arguments),
     Positions(positions::Arguments),
     Formula(formula::Arguments),
     Stats(stats::Arguments),
@@ -84,6 +88,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Distance(arguments) => distance::run(arguments),
+        Command::Diameter(arguments) => diameter::run(arguments),
         Command::Positions(arguments) => positions::run(arguments),
         Command::Formula(arguments) => formula::run(arguments),
         Command::Stats(arguments) => stats::run(arguments),

@@ -1,5 +1,6 @@
 //! Options that several commands share.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -77,13 +78,29 @@ pub fn sizes(text: &str) -> Result<usize, String> {
 
 /// Reads `--sizes N` or `--sizes LO-HI`.
 pub fn size_range(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
-    let hint = |error| format!("{error}, or a range such as 2-5");
-    let (first, last) = (sizes(first).map_err(hint)?, sizes(last).map_err(hint)?);
-    if first > last {
-        return Err(format!("the range runs backwards; did you mean {last}-{first}?"));
+    Ok(Numbers::read(text, sizes)?.all)
+}
+
+/// One number or a range, for a command that prints the two differently.
+#[derive(Clone)]
+pub struct Numbers<T> {
+    pub all: RangeInclusive<T>,
+    /// Whether it was written as a range, even one such as `5-5`.
+    pub is_range: bool,
+}
+
+impl<T: Ord + Display> Numbers<T> {
+    /// Reads `N` or `LO-HI`.
+    pub fn read(text: &str, number: fn(&str) -> Result<T, String>) -> Result<Self, String> {
+        let ends = text.split_once(['-', '–']);
+        let (first, last) = ends.unwrap_or((text, text));
+        let hint = |error| format!("{error}, or a range such as 2-5");
+        let (first, last) = (number(first).map_err(hint)?, number(last).map_err(hint)?);
+        if first > last {
+            return Err(format!("the range runs backwards; did you mean {last}-{first}?"));
+        }
+        Ok(Numbers { all: first..=last, is_range: ends.is_some() })
     }
-    Ok(first..=last)
 }
 
 pub fn has_extension(path: &Path, expected: &str) -> bool {

@@ -38,6 +38,7 @@ pub fn with_verdict(
 }
 
 /// A value that goes into JSON as its text.
+#[derive(Clone, Copy)]
 pub struct Shown<T>(pub T);
 
 impl<T: Display> Serialize for Shown<T> {

@@ -1,47 +1,51 @@
-//! `positions`: those at one distance from the goal, counted, listed or sampled.
+//! `positions`: those at a distance from the goal, or at each of a range, counted, listed or sampled.
 
 use std::collections::BTreeSet;
 use std::io::Write;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use hanoi_tables::general::{Position, Table};
 use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::table::check_countable;
 use serde::Serialize;
-use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::options::{self, Which};
+use crate::options::{self, Numbers, Which};
 use crate::output::{self, Output, Shown, Status};
 use crate::tables::Tables;
 
 /// A sample's indices are held in memory.
 const MAX_SAMPLE: u64 = 10_000_000;
 
-/// List, count or sample the positions at one distance from the goal
+/// List, count or sample the positions at a distance from the goal
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   hanoi-tables positions --sizes 3 --distance 30
   hanoi-tables positions --puzzle tricolour --sizes 6 --distance 25 --count
-  hanoi-tables positions --sizes 5 --distance 25 --sample 1 --seed $(date +%F)")]
+  hanoi-tables positions --sizes 5 --distance 25 --sample 1 --seed $(date +%F)
+  hanoi-tables positions --to /3t2a1t/3a2t1a --distance 5-20 --sample 3 --json")]
 pub struct Arguments {
     #[command(flatten)]
     which: Which,
 
     /// How many sizes of disc
-    #[arg(long, value_name = "N", value_parser = options::sizes)]
-    sizes: usize,
+    #[arg(long, value_name = "N", value_parser = options::sizes, required_unless_present = "to")]
+    sizes: Option<usize>,
 
-    /// How many moves from the goal
-    #[arg(long, value_name = "D", allow_negative_numbers = true)]
-    distance: u64,
+    /// How many moves from the goal; a range takes each distance in turn
+    #[arg(long, value_name = "D|LO-HI", value_parser = distances, allow_negative_numbers = true)]
+    distance: Numbers<u64>,
+
+    /// Count the moves to this position, in place of the puzzle's goal
+    #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
+    to: Option<String>,
 
     /// Print only how many there are
     #[arg(long, conflicts_with_all = ["sample", "seed"])]
     count: bool,
 
-    /// Print only this many, drawn uniformly and with no repeats
+    /// Print only this many at each distance, drawn uniformly and with no repeats
     #[arg(long, value_name = "K")]
     sample: Option<u64>,
 
@@ -49,71 +53,101 @@ pub struct Arguments {
     #[arg(long, value_name = "S", requires = "sample", allow_negative_numbers = true)]
     seed: Option<String>,
 
-    /// Print one JSON object per position, or one with the count
+    /// Print one JSON object per position, or per count
     #[arg(long)]
     json: bool,
 }
 
+fn distances(text: &str) -> Result<Numbers<u64>, String> {
+    Numbers::read(text, |text| text.trim().parse().map_err(|_| "expected a number of moves".into()))
+}
+
 pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let Arguments { sizes, distance, sample, json, .. } = arguments;
-    let tables = Tables::new(&arguments.which)?;
+    let tables = Tables::new(&arguments.which)?.towards(arguments.to.as_deref())?;
+    let to = tables.goal();
+    let sizes = arguments.sizes.or(to.map(|to| to.sizes())).context("give --sizes or --to")?;
     check_countable(tables.puzzle(), sizes)?;
     let limit = counted(MAX_SAMPLE, "position");
-    ensure!(sample.is_none_or(|wanted| wanted <= MAX_SAMPLE), "a sample has at most {limit}");
+    ensure!(arguments.sample.is_none_or(|it| it <= MAX_SAMPLE), "a sample has at most {limit}");
     let table = tables.open(tables.puzzle(), sizes)?;
-    let (name, count) = (table.puzzle(), table.count(distance)?);
-    let found = || {
-        let (count, greatest) = (counted(count, "position"), with_commas(table.eccentricity()));
-        format!("{name} {sizes} has {count} at distance {distance}, and its greatest is {greatest}")
-    };
 
-    output::with_stdout(|out| match sample {
-        Some(wanted) => {
-            ensure!(wanted <= count, "there is no sample of {}: {}", with_commas(wanted), found());
-            let seed = arguments.seed.as_deref().unwrap_or("0");
-            list(out, &table, &arguments, draw(wanted, count, seed))
-        }
-        None if arguments.count => {
-            let all = json!({"puzzle": name, "sizes": sizes, "distance": distance, "count": count});
-            Ok(writeln!(out, "{}", if json { &all } else { &all["count"] })?)
-        }
-        None => {
-            if count == 0 {
-                output::note(format_args!("note: {}", found()));
-            }
-            list(out, &table, &arguments, 0..count)
-        }
+    let (first, mut last) = arguments.distance.all.clone().into_inner();
+    if arguments.distance.is_range && last > table.eccentricity() {
+        last = table.eccentricity();
+        let (name, greatest) = (table.puzzle(), with_commas(last));
+        output::note(format_args!("note: the greatest distance of {name} {sizes} is {greatest}"));
+    }
+    output::with_stdout(|out| {
+        (first..=last)
+            .try_for_each(|distance| write_distance(out, &table, to, distance, &arguments))
     })?;
     Ok(Status::Success)
 }
 
-#[derive(Serialize)]
-struct Listed<'a> {
+/// A line of JSON, for a count or for one position.
+#[derive(Clone, Copy, Serialize)]
+struct Line<'a> {
     puzzle: &'a str,
     sizes: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<&'a str>,
     distance: u64,
-    index: u64,
-    position: Shown<Position>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    index: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<Shown<Position>>,
 }
 
-fn list(
+fn write_distance(
     out: &mut Output,
     table: &Table,
-    &Arguments { sizes, distance, json, .. }: &Arguments,
-    indices: impl IntoIterator<Item = u64>,
+    to: Option<Position>,
+    distance: u64,
+    arguments: &Arguments,
 ) -> anyhow::Result<()> {
-    let puzzle = table.puzzle();
-    for index in indices {
+    let (puzzle, sizes, count) = (table.puzzle(), table.sizes(), table.count(distance)?);
+    let (to, is_range) = (to.map(|to| to.to_string()), arguments.distance.is_range);
+    let to = to.as_deref();
+    let line = Line { puzzle, sizes, to, distance, count: None, index: None, position: None };
+    if arguments.count {
+        return Ok(match (arguments.json, is_range) {
+            (true, _) => output::json_line(out, &Line { count: Some(count), ..line }),
+            (false, true) => writeln!(out, "{distance} {count}"),
+            (false, false) => writeln!(out, "{count}"),
+        }?);
+    }
+
+    let mut write = |index| {
         let position = table.position_at(distance, index)?;
-        match json {
-            true => output::json_line(
-                out,
-                &Listed { puzzle, sizes, distance, index, position: Shown(position) },
-            )?,
+        let line = Line { index: Some(index), position: Some(Shown(position)), ..line };
+        match arguments.json {
+            true => output::json_line(out, &line)?,
             false => writeln!(out, "{position}")?,
         }
+        anyhow::Ok(())
+    };
+    let found =
+        format!("{puzzle} {sizes} has {} at distance {distance}", counted(count, "position"));
+    let greatest = format!("its greatest is {}", with_commas(table.eccentricity()));
+    match arguments.sample {
+        Some(wanted) if wanted <= count => {
+            let seed = arguments.seed.as_deref().unwrap_or("0");
+            return draw(wanted, count, seed).into_iter().try_for_each(write);
+        }
+        Some(wanted) => {
+            ensure!(
+                is_range,
+                "there is no sample of {}: {found}, and {greatest}",
+                with_commas(wanted)
+            );
+            output::note(format_args!("note: {found}, which is fewer than the sample"));
+        }
+        None if count == 0 => output::note(format_args!("note: {found}, and {greatest}")),
+        None => {}
     }
-    Ok(())
+    (0..count).try_for_each(&mut write)
 }
 
 /// A uniform set of `wanted` numbers below `count`, by Floyd's method. The draws come from

@@ -36,6 +36,11 @@ impl Progress {
         self.wait(format!("{}: forecasting the cost", puzzle.name()));
     }
 
+    /// Takes the line away while something else is written.
+    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.0.suspend(write)
+    }
+
     /// Begins work that will not say how far it has got.
     pub fn wait(&self, what: String) {
         self.show(what, "{msg} {spinner} {elapsed}");

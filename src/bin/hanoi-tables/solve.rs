@@ -1,13 +1,16 @@
-//! `solve`: a line of play to the goal, streamed in bounded memory.
+//! `solve`: a line of play to the goal, or every shortest one, streamed.
 
 use std::io::Write;
 
+use anyhow::ensure;
 use hanoi_tables::Error;
 use hanoi_tables::general::{Move, Position, Puzzle};
-use hanoi_tables::internal::play::{Bowler, LargestFirst, Notation, Transcript, Written};
+use hanoi_tables::internal::play::{
+    AllSolutions, Bowler, LargestFirst, Notation, Transcript, Written,
+};
 
 use crate::options::{Start, Which};
-use crate::output::{self, Status};
+use crate::output::{self, Output, Status};
 use crate::tables::Tables;
 
 /// Print a solution, from the start or from any position
@@ -18,6 +21,7 @@ Examples:
   hanoi-tables solve --puzzle tricolour --sizes 3 --notation groups
   hanoi-tables solve --from 3t2a/1t/3a2t1a --notation words
   hanoi-tables solve --from 2t1a//2a1t --to /2t2a1t1a/
+  hanoi-tables solve --sizes 2 --all
   hanoi-tables solve --sizes 3 --strategy bowler")]
 pub struct Arguments {
     #[command(flatten)]
@@ -34,7 +38,11 @@ pub struct Arguments {
     #[arg(long, value_name = "S", value_enum, default_value_t)]
     strategy: Strategy,
 
-    /// Print one JSON object
+    /// Print every shortest solution, one per line, in alphabetical order
+    #[arg(long)]
+    all: bool,
+
+    /// Print one JSON object per solution
     #[arg(long)]
     json: bool,
 }
@@ -80,47 +88,66 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     let to = tables.goal();
     let notation = Notation::from(arguments.notation);
     notation.check_suits(puzzle)?;
-    let print = |distance,
+    let Arguments { all, json, strategy, .. } = arguments;
+    ensure!(
+        !all || strategy == Strategy::Optimal,
+        "--all lists the shortest solutions, so leave out --strategy"
+    );
+    let separator = if all { notation.separator_in_a_line() } else { notation.separator() };
+    let write = |out: &mut Output,
+                 distance,
                  moves: &mut dyn Iterator<Item = Result<Move, Error>>,
                  blame: &dyn Fn(Error) -> anyhow::Error| {
         let entries =
             Transcript::new(moves, from, puzzle, notation).map(|entry| entry.map_err(blame));
-        output::with_stdout(|out| match arguments.json {
+        match json {
             true => write_json(out, puzzle, (from, to), distance, entries),
-            false => write_text(out, notation, entries),
-        })
+            // A solution of no moves still has its line among all.
+            false if all && distance == Some(0) => Ok(writeln!(out)?),
+            false => write_text(out, separator, entries),
+        }
     };
-    match arguments.strategy {
+    let print = |moves: &mut dyn Iterator<Item = Move>| {
+        output::with_stdout(|out| write(out, None, &mut moves.map(Ok), &Into::into))
+    };
+    match strategy {
         Strategy::Optimal => {
             let table = tables.open(puzzle, from.sizes())?;
             let Some(distance) = table.distance(&from)? else {
                 output::note(format_args!("{from} is a dead end: no goal can be reached from it"));
-                let json =
-                    |out: &mut _| write_json(out, puzzle, (from, to), None, std::iter::empty());
-                return output::with_verdict(Status::Negative, |out| {
-                    if arguments.json { json(out) } else { Ok(()) }
+                return output::with_verdict(Status::Negative, |out| match json && !all {
+                    true => write_json(out, puzzle, (from, to), None, std::iter::empty()),
+                    false => Ok(()),
                 });
             };
-            let mut moves = table.solution(&from).map(|best| Ok(best?.step));
-            print(Some(distance), &mut moves, &|error| tables.blame(&table, error))?;
+            let blame = |error| tables.blame(&table, error);
+            output::with_stdout(|out| {
+                if !all {
+                    let mut moves = table.solution(&from).map(|best| Ok(best?.step));
+                    return write(out, Some(distance), &mut moves, &blame);
+                }
+                let mut solutions = AllSolutions::new(&table, from, distance)?;
+                while let Some(moves) = solutions.advance().map_err(blame)? {
+                    write(out, Some(distance), &mut moves.map(Ok), &blame)?;
+                }
+                Ok(())
+            })?;
         }
-        Strategy::LargestFirst => {
-            print(None, &mut LargestFirst::new(puzzle, from)?.map(Ok), &Into::into)?
-        }
-        Strategy::Bowler => print(None, &mut Bowler::new(puzzle, &from)?.map(Ok), &Into::into)?,
+        Strategy::LargestFirst => print(&mut LargestFirst::new(puzzle, from)?)?,
+        Strategy::Bowler => print(&mut Bowler::new(puzzle, &from)?)?,
     }
     Ok(Status::Success)
 }
 
 fn write_text<'a>(
     out: &mut impl Write,
-    notation: Notation,
+    between: &str,
     entries: impl Iterator<Item = anyhow::Result<Written<'a>>>,
 ) -> anyhow::Result<()> {
     let mut separator = "";
     for entry in entries {
         write_entry(out, [separator, ""], entry?)?;
-        separator = notation.separator();
+        separator = between;
     }
     Ok(out.write_all(if separator.is_empty() { b"" } else { b"\n" })?)
 }

@@ -4,17 +4,16 @@ use std::hash::Hash;
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, bail, ensure};
+use hanoi_tables::Error;
 use hanoi_tables::general::{Position, Puzzle, Table};
 use hanoi_tables::internal::catalogue::Entry;
-use hanoi_tables::internal::generate::plan;
 use hanoi_tables::internal::notation::counted;
 use hanoi_tables::internal::store::{FileError, Folder};
-use hanoi_tables::{Error, Method};
 
 use crate::options::{DEFAULT_PUZZLE, Data, Start, Which};
 use crate::puzzles::{Chosen, read_canonical, read_typed};
 use crate::remedy::generate_command;
-use crate::{in_memory, memory, threads};
+use crate::{in_memory, memory};
 
 /// A data folder, and the puzzles that a command may mean.
 #[derive(Clone)]
@@ -124,10 +123,20 @@ impl Tables {
         (self.chosen.name_or_file().to_owned(), puzzle.name().to_owned(), self.goal, sizes)
     }
 
+    /// Points at a line of the puzzle's file, if an error is that it is impossible at so many sizes.
+    pub fn blame_puzzle(&self, sizes: usize, error: impl Into<anyhow::Error>) -> anyhow::Error {
+        self.chosen.blame(sizes, error)
+    }
+
     /// Names the file of a table that was caught out in use.
     pub fn blame(&self, table: &Table, error: impl Into<anyhow::Error>) -> anyhow::Error {
         let path = self.folder.table_path(table.puzzle(), table.sizes());
         error.into().context(path.display().to_string())
+    }
+
+    /// Whether the folder has a file for this table.
+    pub fn has_file(&self, puzzle: &Puzzle, sizes: usize) -> bool {
+        self.folder.table_path(puzzle.name(), sizes).exists()
     }
 
     /// Opens a table, or builds it if it has a goal of its own or is missing from `data`.
@@ -150,12 +159,11 @@ impl Tables {
     ) -> anyhow::Result<Table> {
         if self.goal.is_some() {
             self.check_goal_has(sizes)?;
-            return in_memory::table(puzzle, sizes);
+            return in_memory::table(puzzle, sizes, memory::budget());
         }
         match read(&self.folder, puzzle, sizes) {
             Err(error) if error.is_missing() && self.is_folder_named => {
-                threads::start(None)?;
-                plan(puzzle, sizes..=sizes, Method::Auto, memory::budget())?;
+                in_memory::check(puzzle, sizes)?;
                 let argument = if *puzzle == self.chosen.puzzle {
                     self.chosen.name_or_file()
                 } else {
@@ -164,7 +172,7 @@ impl Tables {
                 let command = generate_command(&self.folder, argument, &sizes.to_string());
                 bail!("there is no table {}; make it with: {command}", error.path.display())
             }
-            Err(error) if error.is_missing() => in_memory::table(puzzle, sizes),
+            Err(error) if error.is_missing() => in_memory::table(puzzle, sizes, memory::budget()),
             opened => Ok(opened?),
         }
     }

@@ -1,0 +1,100 @@
+//! `diameter`: the greatest distance between any two positions, and the sum of them all.
+
+use std::io::Write;
+use std::ops::RangeInclusive;
+
+use hanoi_tables::Method;
+use hanoi_tables::general::Puzzle;
+use hanoi_tables::internal::generate::{Diameter, Event, plan_all_pairs};
+use hanoi_tables::internal::notation::{counted, with_commas};
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+use serde_json::{Value, json};
+
+use crate::options::{self, Which};
+use crate::output::{self, Status};
+use crate::progress::Progress;
+use crate::tables::Tables;
+use crate::{memory, threads};
+
+/// Print the greatest distance between any two positions, and the mean of all
+///
+/// It builds the table of all pairs of positions in memory, and proves it.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  hanoi-tables diameter --sizes 1-4
+  hanoi-tables diameter --puzzle london --sizes 1 --json")]
+pub struct Arguments {
+    #[command(flatten)]
+    which: Which,
+
+    /// How many sizes of disc
+    #[arg(long, value_name = "N|LO-HI", value_parser = options::size_range)]
+    sizes: RangeInclusive<usize>,
+
+    /// Print one JSON object per number of sizes
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Arguments { which, sizes, json }: Arguments) -> anyhow::Result<Status> {
+    let (tables, progress, last) = (Tables::new(&which)?, Progress::new(), *sizes.end());
+    let (puzzle, memory) = (tables.puzzle(), memory::budget());
+    threads::start(None)?;
+    progress.forecast(puzzle);
+    let jobs = plan_all_pairs(puzzle, sizes, Method::Auto, memory)
+        .map_err(|error| tables.blame_puzzle(last, error))?;
+    for job in &jobs {
+        progress.follow(Event::Began(job));
+        let built = job.run(&|done, total| progress.follow(Event::Advanced(done, total)))?;
+        for diagram in built.into_diagrams() {
+            let diagram = diagram?;
+            progress.follow(Event::Built(puzzle, diagram.sizes()));
+            let diameter = Diameter::prove(puzzle, &diagram, memory)?;
+            let lines =
+                if json { object(puzzle, &diameter).to_string() } else { text(puzzle, &diameter) };
+            progress.aside(|| output::with_stdout(|out| Ok(writeln!(out, "{lines}")?)))?;
+        }
+    }
+    Ok(Status::Success)
+}
+
+fn mean(Diameter { distance_sum, pairs, .. }: &Diameter) -> BigRational {
+    BigRational::new(distance_sum.clone().into(), pairs.clone().into())
+}
+
+/// To four places, which a float could not give for every size.
+fn rounded(mean: BigRational) -> String {
+    let scaled = (mean * BigRational::from_integer(10_000.into())).round().to_integer();
+    format!("{}.{:04}", with_commas(&scaled / 10_000), scaled % 10_000)
+}
+
+fn text(puzzle: &Puzzle, diameter: &Diameter) -> String {
+    let Diameter { moves, from, to, pairs, distance_sum, pairs_with_no_route } = diameter;
+    let (name, sizes, moves) = (puzzle.name(), from.sizes(), with_commas(moves));
+    let (pairs, sum) = (counted(pairs, "ordered pair"), with_commas(distance_sum));
+    let left_out = match pairs_with_no_route.bits() {
+        0 => String::new(),
+        _ => format!("; that leaves out {} with no route", with_commas(pairs_with_no_route)),
+    };
+    format!(
+        "{name} {sizes}: diameter {moves}, from {from} to {to}\n  \
+         sum {sum} and mean {}, over {pairs}{left_out}",
+        rounded(mean(diameter))
+    )
+}
+
+fn object(puzzle: &Puzzle, diameter: &Diameter) -> Value {
+    json!({
+        "puzzle": puzzle.name(),
+        "sizes": diameter.from.sizes(),
+        "diameter": diameter.moves,
+        "from": diameter.from.to_string(),
+        "to": diameter.to.to_string(),
+        "distance_sum": diameter.distance_sum.to_string(),
+        "mean": mean(diameter).to_f64(),
+        "pairs": diameter.pairs.to_string(),
+        "pairs_with_no_route": diameter.pairs_with_no_route.to_string(),
+    })
+}
