@@ -5,18 +5,20 @@ import json
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from fractions import Fraction
 from pathlib import Path
 
 import blocks
 import catalogue
 import product
-from product import DATA, ROOT, Row
+import sequences
+from product import DATA, RESULTS, ROOT, Row
 
-RESULTS = ROOT / "docs" / "results"
 CSV = RESULTS / "minimum-moves.csv"
-PAGES = [ROOT / "README.md", ROOT / "docs" / "results.md", ROOT / "docs" / "puzzles.md"]
-SEQUENCES = ["minimum", "eccentricity"]
+PAGES = [ROOT / "README.md"]
+PAGES += [ROOT / "docs" / page for page in ("results.md", "other-results.md", "puzzles.md")]
+FIGURES = ["minimum", "eccentricity"]
 
 # How many sizes each method makes: in full, and where it takes only seconds.
 FULL = {"layered": {"bicolour": 48, "tricolour": 12}, "bfs": {"bicolour": 15, "tricolour": 7}}
@@ -39,14 +41,10 @@ def derived_files(rows: list[Row]) -> dict[Path, str]:
     pages = blocks.fill([page.read_text(encoding="utf-8") for page in PAGES], rows)
     files = dict(zip(PAGES, pages, strict=True)) | catalogue.picture_files()
     for puzzle in FULL["layered"]:
-        for sequence in SEQUENCES:
-            terms = blocks.column(rows, puzzle, sequence).items()
-            files[RESULTS / f"b-{puzzle}-{sequence}.txt"] = "".join(f"{n} {a}\n" for n, a in terms)
-    return files
-
-
-def committed_rows() -> list[Row]:
-    return product.parse_csv(CSV.read_text(encoding="utf-8"))
+        for figure in FIGURES:
+            terms = blocks.column(rows, puzzle, figure)
+            files[RESULTS / sequences.b_file_name(puzzle, figure)] = sequences.b_file(terms)
+    return files | sequences.b_files()
 
 
 def remake(scratch: Path) -> None:
@@ -56,14 +54,19 @@ def remake(scratch: Path) -> None:
         plot = RESULTS / f"{puzzle}-growth.svg"
         product.run("stats", "--puzzle", puzzle, "--plot", plot, data=scratch / "layered")
     product.run("stats", "--sizes", 8, "--plot", RESULTS / "bicolour-8-histogram.svg")
-    lines = [",".join(rows[0]), *(",".join(row.values()) for row in rows)]
-    CSV.write_bytes("".join(f"{line}\n" for line in lines).encode())
-    rewrite_pages(scratch)
+    product.write_csv(CSV, rows)
+    sequences.remake([])
+    rewrite_pages()
     catalogue.check_published(scratch)
 
 
-def rewrite_pages(_: Path) -> None:
-    for path, text in derived_files(committed_rows()).items():
+def remake_sequences(puzzles: list[str]) -> None:
+    sequences.remake(puzzles)
+    rewrite_pages()
+
+
+def rewrite_pages() -> None:
+    for path, text in derived_files(product.read_csv(CSV)).items():
         path.write_bytes(text.encode())
 
 
@@ -77,8 +80,8 @@ def check_formula(rows: list[Row], puzzle: str) -> None:
 
 
 def check(scratch: Path) -> None:
-    rows = committed_rows()
-    shipped = product.parse_csv((DATA / "minimum-moves.csv").read_text(encoding="utf-8"))
+    rows = product.read_csv(CSV)
+    shipped = product.read_csv(DATA / "minimum-moves.csv")
     listed = {(row["puzzle"], row["sizes"]): row for row in rows}
     for row in [*make(scratch, CHEAP), *(row for row in shipped if row["puzzle"] in FULL["bfs"])]:
         cited = listed.get((row["puzzle"], row["sizes"]), {})
@@ -87,6 +90,7 @@ def check(scratch: Path) -> None:
                 raise ValueError(f"{CSV} has another {key} for {row['puzzle']} {row['sizes']}")
     for puzzle in FULL["layered"]:
         check_formula(rows, puzzle)
+    sequences.check()
     for path, text in derived_files(rows).items():
         if path.read_text(encoding="utf-8") != text:
             raise ValueError(f"{path} is out of date; run: python3 scripts/results pages")
@@ -95,23 +99,28 @@ def check(scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 scripts/results", description=__doc__)
-    jobs = {
+    jobs: dict[str, Callable[[Path], None]] = {
         "all": remake,
         "check": check,
-        "pages": rewrite_pages,
+        "pages": lambda _: rewrite_pages(),
+        "sequences": lambda _: remake_sequences(arguments.puzzles),
         "published": catalogue.check_published,
     }
     explanation = (
         "all (the default): remake and prove every row, by both methods where both reach; "
         "check: remake the cheap rows and compare everything, writing nothing; "
-        "pages: rewrite the pages and b-files from the committed CSV; "
+        "pages: rewrite the pages and b-files from the committed CSV files; "
+        "sequences: remake only the terms in sequences.csv, for the puzzles given or for all; "
         "published: only compare the catalogue's puzzles with their published values"
     )
     parser.add_argument("job", nargs="?", choices=jobs, default="all", help=explanation)
-    job = jobs[parser.parse_args().job]
+    parser.add_argument("puzzles", nargs="*", metavar="PUZZLE")
+    arguments = parser.parse_args()
+    if arguments.puzzles and arguments.job != "sequences":
+        parser.error("only sequences takes puzzles")
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            job(Path(scratch))
+            jobs[arguments.job](Path(scratch))
     except (OSError, ValueError, subprocess.CalledProcessError) as error:
         sys.exit(f"error: {error}")
 

@@ -2,22 +2,19 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
+import beyond
 import catalogue
 import product
 import published
 from formulas import FORMULAS, minsker
+from markdown import table
 from product import Row
 
 # The published methods are compared as far as Zinser's totals go.
 COMPARED = range(1, len(published.ZINSER_TOTALS) + 1)
 MOVES_A_LINE = 20
-
-
-def table(headings: str, rule: str, rows: Iterable[Iterable[int | str]]) -> str:
-    cells = ([f"{cell:,}" if isinstance(cell, int) else cell for cell in row] for row in rows)
-    return "\n".join([f"| {headings} |", f"|{rule}|", *(f"| {' | '.join(row)} |" for row in cells)])
 
 
 def column(rows: list[Row], puzzle: str, name: str) -> dict[int, int]:
@@ -126,23 +123,11 @@ def lost_moves(_: list[Row]) -> str:
     return table(headings, "---|--:|---|---|---|--:", lines)
 
 
-def restricted(_: list[Row]) -> str:
-    columns = [
-        product.minima(f"{moves}-{puzzle}", sizes)
-        for puzzle, sizes in (("bicolour", 12), ("tricolour", 6))
-        for moves in ("cyclic", "adjacent")
-    ]
-    lines = ((n, *(minima.get(n, "") for minima in columns)) for n in columns[0])
-    headings = "n | cyclic bicolour | adjacent bicolour | cyclic tricolour | adjacent tricolour"
-    return table(headings, "|".join(["--:"] * 5), lines)
-
-
 BLOCKS: dict[str, Callable[[list[Row]], str]] = {
     "headline": headline,
     "bicolour": lambda rows: figures(rows, "bicolour"),
     "tricolour": lambda rows: figures(rows, "tricolour"),
     "closed forms": closed_forms,
-    "restricted": restricted,
     "solutions": solutions,
     "bicolour methods": bicolour_methods,
     "tricolour methods": tricolour_methods,
@@ -155,10 +140,11 @@ BLOCKS: dict[str, Callable[[list[Row]], str]] = {
 
 def fill(pages: list[str], rows: list[Row]) -> list[str]:
     """The pages with every block written afresh. Each block must stand in exactly one."""
-    for name, write in BLOCKS.items():
+    texts = {name: write(rows) for name, write in BLOCKS.items()}
+    for name, text in (texts | {name: write() for name, write in beyond.BLOCKS.items()}).items():
         block = re.compile(f"<!-- {name} -->.*?<!-- end -->", re.DOTALL)
         if sum(len(block.findall(page)) for page in pages) != 1:
             raise ValueError(f"expected one block named {name!r} in the pages")
-        text = f"<!-- {name} -->\n\n{write(rows)}\n\n<!-- end -->"
-        pages = [text.join(block.split(page)) for page in pages]
+        marked = f"<!-- {name} -->\n\n{text}\n\n<!-- end -->"
+        pages = [marked.join(block.split(page)) for page in pages]
     return pages

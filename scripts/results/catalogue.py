@@ -10,6 +10,7 @@ from pathlib import Path
 import pictures
 import product
 import published
+import sequences
 from product import ROOT
 
 PICTURES = ROOT / "docs" / "images" / "puzzles"
@@ -67,22 +68,11 @@ def rows() -> list[tuple[str, str, str]]:
 
 
 def check_published(scratch: Path) -> None:
-    """Makes and proves the tables behind each published sequence. This takes minutes."""
-    for name, minima in published.MINIMA.items():
-        rows = product.generate(scratch / name, "auto", {name: len(minima)})
-        compare(f"the minima of {name}", [int(row["minimum"]) for row in rows], minima)
-        if name == "four-pegs":
-            eccentricities = [int(row["eccentricity"]) for row in rows[:15]]
-            compare("its eccentricities", eccentricities, published.FOUR_PEGS_ECCENTRICITIES)
-    for goal, minima in published.CYCLIC_FOUR_PEGS.items():
-        file = scratch / "cyclic.toml"
-        file.write_text(product.run("puzzles", "cyclic-four-pegs").replace("///d", goal))
-        with tempfile.TemporaryDirectory() as folder:
-            rows = product.generate(Path(folder), "layered", {str(file): len(minima)})
-        compare(f"the minima to {goal}", [int(row["minimum"]) for row in rows], minima)
-
-
-def compare(what: str, found: list[int], expected: list[int]) -> None:
-    if found != expected:
-        raise ValueError(f"{what} are {found}, but those published are {expected}")
-    print(f"{what} are the published ones, to {len(found)} sizes", flush=True)
+    """Holds each published sequence to ours. It makes the tables of those that we do not keep."""
+    for (name, figure), expected in published.SEQUENCES.items():
+        found = list(sequences.terms(name, figure, sequences.PROVED).values())
+        if not found:
+            rows = product.generate(scratch / name, "auto", {name: len(expected)})
+            found = [int(row[figure]) for row in rows]
+        published.compare(name, figure, found)
+        print(f"{name}: the {figure} is as published, to {len(expected)} sizes", flush=True)

@@ -1,14 +1,16 @@
 """Running `hanoi-tables`, from which every figure on the pages comes."""
 
 import csv
-import io
+import json
 import os
 import subprocess
-import tempfile
+from functools import cache
 from pathlib import Path
+from typing import TypedDict
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "data"
+RESULTS = ROOT / "docs" / "results"
 
 Row = dict[str, str]
 
@@ -27,29 +29,47 @@ def run(*arguments: str | int | Path, data: Path = DATA, given: str = "") -> str
     ).stdout
 
 
-def parse_csv(text: str) -> list[Row]:
-    return list(csv.DictReader(io.StringIO(text)))
+def read_csv(path: Path) -> list[Row]:
+    return list(csv.DictReader(path.read_text(encoding="utf-8").splitlines()))
 
 
-def generate(folder: Path, method: str, reach: dict[str, int]) -> list[Row]:
+def write_csv(path: Path, rows: list[Row]) -> None:
+    """No cell has a comma or a quote."""
+    lines = [",".join(rows[0]), *(",".join(row.values()) for row in rows)]
+    path.write_bytes("".join(f"{line}\n" for line in lines).encode())
+
+
+def argument(puzzle: str) -> str:
+    """The value of `--puzzle`: an example's file, or else the name itself."""
+    example = f"examples/puzzles/{puzzle}.toml"
+    return example if (ROOT / example).exists() else puzzle
+
+
+def generate(folder: Path, method: str, reach: dict[str, int], *more: str) -> list[Row]:
     """Makes and proves each puzzle from one size to its reach, and gives the folder's figures."""
     for puzzle, sizes in reach.items():
         print(f"{puzzle} 1-{sizes}, {method}", flush=True)
-        run(
-            "generate", "--puzzle", puzzle, "--sizes", f"1-{sizes}", "--method", method, data=folder
-        )
-    return parse_csv((folder / "minimum-moves.csv").read_text(encoding="utf-8"))
+        which = "--puzzle", puzzle, "--sizes", f"1-{sizes}"
+        run("generate", *which, "--method", method, *more, data=folder)
+    return read_csv(folder / "minimum-moves.csv")
 
 
-def minima(example: str, largest: int) -> dict[int, int]:
-    """An example's minima, from proved tables. `distance`, which uses no table, must agree."""
-    puzzle = f"examples/puzzles/{example}.toml"
-    with tempfile.TemporaryDirectory() as scratch:
-        rows = generate(Path(scratch), "layered", {puzzle: largest})
-    for row in rows:
-        if run("distance", "--puzzle", puzzle, "--sizes", row["sizes"]).strip() != row["minimum"]:
-            raise ValueError(f"distance differs from the table of {example} {row['sizes']}")
-    return {int(row["sizes"]): int(row["minimum"]) for row in rows}
+class Fit(TypedDict):
+    coefficients: list[str]
+    checked_to: int
+    minima: list[str]
+    begins: int
+
+
+@cache
+def fit(puzzle: str) -> Fit:
+    found = json.loads(run("formula", "--fit", "--puzzle", argument(puzzle), "--json"))
+    return Fit(
+        coefficients=found["coefficients"],
+        checked_to=found["checked_to"],
+        minima=found["minima"],
+        begins=found["from"],
+    )
 
 
 def solution(puzzle: str, sizes: int, strategy: str = "optimal") -> list[str]:

@@ -34,18 +34,33 @@ MINIMA = {
     "checkers": [*FOUR_PEGS[:14], 137, 161, 193, 225, 257, 289],
 }
 
-# Richard Korf, 2004, as OEIS A382111 has it.
-FOUR_PEGS_ECCENTRICITIES = [*FOUR_PEGS[:14], 130]
-
-# Paul Zimmermann and Martin Ehrenstein: OEIS A338024, A292764 and A338089, by the goal.
+# Paul Zimmermann and Martin Ehrenstein: OEIS A338024, A292764 and A338089.
 CYCLIC_FOUR_PEGS = {
-    goal: [int(term) for term in terms.split()]
-    for goal, terms in {
-        "/d//": "1 6 15 28 57 98 179 304 521 894 1519 2576 4381 7434 12603 21380 36265 61486 "
-        "104263 176808 299797",
-        "//d/": "2 8 18 36 66 120 210 360 618 1052 1790 3040 5162 8756 14854 25192 42722 72444 "
-        "122846 208304 353210",
-        "///d": "3 10 21 40 75 134 233 400 683 1166 1981 3364 5711 9690 16433 27872 47267 80150 "
-        "135909 230460 390775",
-    }.items()
+    "cyclic-four-pegs-to-b": "1 6 15 28 57 98 179 304 521 894 1519 2576 4381 7434 12603 21380 "
+    "36265 61486 104263 176808 299797",
+    "cyclic-four-pegs-to-c": "2 8 18 36 66 120 210 360 618 1052 1790 3040 5162 8756 14854 25192 "
+    "42722 72444 122846 208304 353210",
+    "cyclic-four-pegs": "3 10 21 40 75 134 233 400 683 1166 1981 3364 5711 9690 16433 27872 47267 "
+    "80150 135909 230460 390775",
 }
+MINIMA |= {name: [int(term) for term in terms.split()] for name, terms in CYCLIC_FOUR_PEGS.items()}
+
+# The conjecture in those entries, by Zimmermann, Colin Barker and Pontus von Brömssen: its
+# coefficients, and the first n of each.
+CYCLIC_CONJECTURE = ["1", "1", "1", "0", "-2"]
+CYCLIC_CONJECTURE_FROM = dict(zip(CYCLIC_FOUR_PEGS, [12, 11, 10], strict=True))
+
+# By puzzle and figure. The eccentricities are Richard Korf's, as OEIS A382111 has them, and the
+# numbers of solutions are OEIS A143807.
+SEQUENCES = {(name, "minimum"): terms for name, terms in MINIMA.items()} | {
+    ("four-pegs", "eccentricity"): [*FOUR_PEGS[:14], 130],
+    ("four-pegs", "optimal_solutions"): [1, 2, 2, 22, 40, 18, 2468, 11698, 11426, 2178, 74056628],
+}
+
+
+def compare(puzzle: str, figure: str, found: list[int]) -> int:
+    """How many of a sequence's terms are published. Raises unless ours begin with those."""
+    expected = SEQUENCES.get((puzzle, figure), [])
+    if found[: len(expected)] != expected:
+        raise ValueError(f"the {figure} of {puzzle} is {found}, but {expected} is published")
+    return len(expected)
