@@ -173,7 +173,7 @@ impl<'a> Distances<'a> {
         self.allow_one_more_size();
         let parts = self.spreads.around(&[from[top]], near, Way::Along)?.parts;
         let mut least = u64::MAX;
-        for (terms, back) in choices[top].iter().flat_map(|it| parts[it.index()].iter().zip(far)) {
+        for (terms, back) in choices[top].iter().flat_map(|&it| parts.under(it).iter().zip(far)) {
             let routes = terms.iter().map(|&there| self.spreads.nodes.least_sum(there, back));
             least = routes.fold(least, u64::min);
         }

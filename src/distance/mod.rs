@@ -26,8 +26,38 @@ pub type Border = [Term; MAX_PAIRS];
 #[derive(Default)]
 pub struct Spread {
     pub border: Border,
-    /// By placement and pair, the terms whose least is the distance on the smaller discs' gates.
-    pub parts: Vec<Vec<Vec<Term>>>,
+    pub parts: Parts,
+}
+
+/// By placement and pair, the terms whose least is the distance on the smaller discs' gates.
+#[derive(Default)]
+pub struct Parts {
+    pairs: usize,
+    lists: Vec<Vec<Term>>,
+}
+
+impl Parts {
+    /// The lists under one placement, by pair.
+    pub fn under(&self, placement: Placement) -> &[Vec<Term>] {
+        &self.lists[placement.index() * self.pairs..][..self.pairs]
+    }
+
+    fn under_mut(&mut self, placement: Placement) -> &mut [Vec<Term>] {
+        &mut self.lists[placement.index() * self.pairs..][..self.pairs]
+    }
+
+    /// Those of each placement in turn.
+    #[cfg(feature = "cli")]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[Vec<Term>]> {
+        self.lists.chunks_exact(self.pairs.max(1))
+    }
+}
+
+/// A way into one part, which gives it a smaller cell's border, with every distance raised.
+struct Arrival {
+    placement: Placement,
+    smaller: Rc<Spread>,
+    weight: u64,
 }
 
 /// Distances spread along the moves from their source, or against the moves to it.
@@ -81,11 +111,11 @@ impl<'a> Spreads<'a> {
         let edges = self.nodes.edges(node).to_vec();
         for (&placement, terms) in self.shifts.clear(pair.into()).iter().zip(edges) {
             for term in terms {
-                seeds.push((placement, self.through(term, pair, way)?));
+                seeds.push(self.arrival(placement, term, pair, way)?);
             }
         }
         let Spread { border, parts } = self.follow_moves(seeds, way)?;
-        let parts = if self.keeps_parts { parts } else { Vec::new() };
+        let parts = if self.keeps_parts { parts } else { Parts::default() };
         let spread = Rc::new(Spread { border, parts });
         self.entered.insert((node, pair, way), Rc::clone(&spread));
         Ok(spread)
@@ -99,56 +129,59 @@ impl<'a> Spreads<'a> {
         below: Border,
         way: Way,
     ) -> Result<Spread, Outgrown> {
-        self.follow_moves(placements.iter().map(|&placement| (placement, below)).collect(), way)
+        let smaller = Rc::new(Spread { border: below, parts: Parts::default() });
+        let seed = |&placement| Arrival { placement, smaller: Rc::clone(&smaller), weight: 0 };
+        self.follow_moves(placements.iter().map(seed).collect(), way)
     }
 
-    /// The border of a cell that is entered by one pair, at these distances.
-    fn through(&mut self, term: Term, pair: u8, way: Way) -> Result<Border, Outgrown> {
-        let mut border = self.entered(term.node, pair, way)?.border;
-        border[..self.shifts.pairs()].iter_mut().for_each(|it| *it = it.raised(term.weight));
-        Ok(border)
+    /// The way into a part by one pair, at these distances.
+    fn arrival(
+        &mut self,
+        placement: Placement,
+        term: Term,
+        pair: u8,
+        way: Way,
+    ) -> Result<Arrival, Outgrown> {
+        Ok(Arrival { placement, smaller: self.entered(term.node, pair, way)?, weight: term.weight })
     }
 
     /// Follows the moves of one size, nearest first, until none gives a term that is needed.
-    fn follow_moves(
-        &mut self,
-        mut arrivals: Vec<(Placement, Border)>,
-        way: Way,
-    ) -> Result<Spread, Outgrown> {
+    fn follow_moves(&mut self, mut arrivals: Vec<Arrival>, way: Way) -> Result<Spread, Outgrown> {
         let shifts = self.shifts;
-        let mut parts = vec![vec![Vec::<Term>::new(); shifts.pairs()]; shifts.width()];
+        let pairs = shifts.pairs();
+        let mut parts = Parts { pairs, lists: vec![Vec::new(); shifts.width() * pairs] };
         let mut pending = BinaryHeap::new();
         loop {
-            for (placement, border) in &arrivals {
-                for ((terms, &new), pair) in
-                    parts[placement.index()].iter_mut().zip(border).zip(0_u8..)
+            for Arrival { placement, smaller, weight } in arrivals.drain(..) {
+                let border = smaller.border.iter().map(|term| term.raised(weight));
+                for ((terms, new), pair) in
+                    parts.under_mut(placement).iter_mut().zip(border).zip(0_u8..)
                 {
                     if !terms.iter().any(|&old| self.nodes.is_below(old, new)) {
                         terms.retain(|&old| !self.nodes.is_below(new, old));
                         terms.push(new);
-                        pending.push((Reverse((new, *placement)), pair));
+                        pending.push((Reverse((new, placement)), pair));
                     }
                 }
             }
-            arrivals.clear();
             if self.bytes() > self.most_bytes || self.nodes.comparisons > self.most_comparisons {
                 return Err(Outgrown);
             }
             let Some((Reverse((term, from)), pair)) = pending.pop() else { break };
-            if parts[from.index()][usize::from(pair)].contains(&term) {
+            if parts.under(from)[usize::from(pair)].contains(&term) {
                 let moves = match way {
                     Way::Along => shifts.successors(from),
                     Way::Against => shifts.predecessors(from),
                 };
                 for shift in moves.iter().filter(|shift| shift.pair == pair) {
                     let other_end = if way == Way::Along { shift.to } else { shift.from };
-                    arrivals.push((other_end, self.through(term.raised(1), pair, way)?));
+                    arrivals.push(self.arrival(other_end, term.raised(1), pair, way)?);
                 }
             }
         }
         let mut border = Border::default();
-        for pair in (0..shifts.pairs()).rev() {
-            let clear = shifts.clear(pair).iter().map(|it| parts[it.index()][pair].clone());
+        for pair in (0..pairs).rev() {
+            let clear = shifts.clear(pair).iter().map(|&it| parts.under(it)[pair].clone());
             border[pair] = self.nodes.intern(clear.collect());
         }
         Ok(Spread { border, parts })

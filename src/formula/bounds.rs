@@ -55,7 +55,7 @@ impl<'a, 'b> Bounds<'a, 'b> {
             below.nodes.extend(spread.parts.iter().flatten().flatten().map(|term| term.node));
             for shift in self.puzzle.rules().shifts().all() {
                 let third = shift.step.third();
-                let terms = &spread.parts[shift.from.index()][pair_without(third)];
+                let terms = &spread.parts.under(shift.from)[pair_without(third)];
                 entries.extend(terms.iter().map(|term| (term.node, third)));
             }
         }
@@ -96,13 +96,13 @@ impl<'a, 'b> Bounds<'a, 'b> {
         spread: Rc<Spread>,
         seeds: Vec<(Placement, u64)>,
     ) -> Exact {
-        let mut parts = vec![u64::MAX; spread.parts.len()];
+        let mut parts = vec![u64::MAX; spread.parts.iter().len()];
         seeds.into_iter().for_each(|(placement, goal)| parts[placement.index()] = goal);
         for shift in self.puzzle.rules().shifts().all() {
             let third = shift.step.third();
             let before = self.goal_from(
                 height - 1,
-                &spread.parts[shift.from.index()][pair_without(third)],
+                &spread.parts.under(shift.from)[pair_without(third)],
                 third,
             );
             parts[shift.to.index()] = parts[shift.to.index()].min(before + 1);

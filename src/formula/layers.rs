@@ -123,7 +123,7 @@ fn nodes_of(needs: &Needs, nodes: &mut Nodes, below: &Numbers) -> (Vec<Node>, Nu
 }
 
 fn fact(exact: &Exact, numbers: &Numbers, below: &Numbers) -> Fact {
-    let part = |(pairs, &goal): (&Vec<Vec<distance::Term>>, &u64)| {
+    let part = |(pairs, &goal): (&[Vec<distance::Term>], &u64)| {
         Bound(on_pegs(pairs).map(|list| terms(list, below)), constant(goal))
     };
     let bound = Bound(

@@ -51,7 +51,7 @@ impl<'a, 'b> Routes<'a, 'b> {
                 .flat_map(|&target| self.puzzle.rules().shifts().predecessors(target));
             let ways = shifts.flat_map(|&shift| {
                 let pair = pair_without(shift.step.third());
-                let terms = spread.parts[shift.from.index()][pair].iter();
+                let terms = spread.parts.under(shift.from)[pair].iter();
                 terms.map(move |term| (shift, term.raised(1), onward[pair]))
             });
             let ways = ways.map(|way| (self.spreads.nodes().least_sum(way.1, way.2), way));
