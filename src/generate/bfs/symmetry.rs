@@ -30,26 +30,26 @@ impl Symmetries {
 
     /// All of a puzzle's. If they are too many, it takes those that keep the first few names.
     pub fn of(puzzle: &Puzzle, space: &Space) -> Symmetries {
-        Symmetries::among(puzzle, space, |placement, rename| rename(placement))
+        let goal = space.goal.first_path(space.sizes, space.goal.root());
+        Symmetries::among(puzzle, |rename| symmetry(space, &goal, rename))
     }
 
     /// The same for its space of all pairs, where a renaming applies to both positions.
     pub(crate) fn of_all_pairs(puzzle: &Puzzle, space: &Space) -> Symmetries {
-        let width = puzzle.rules().shifts().width();
-        Symmetries::among(puzzle, space, |placement, rename| {
-            let [near, far] = placement.halves(width);
-            Some(Placement::paired([rename(near)?, rename(far)?], width))
+        let goal = space.goal.first_path(space.sizes, space.goal.root());
+        Symmetries::among(puzzle, |rename| {
+            let images: Vec<_> =
+                puzzle.rules().placements().all().map(rename).collect::<Option<_>>()?;
+            symmetry(space, &goal, &|placement| {
+                let halves = placement.halves(images.len()).map(|half| images[half.index()]);
+                Some(Placement::paired(halves, images.len()))
+            })
         })
     }
 
-    /// `image` takes a placement of the space, and a renaming of the puzzle's own placements.
-    fn among(
-        puzzle: &Puzzle,
-        space: &Space,
-        image: impl Fn(Placement, Renaming) -> Option<Placement>,
-    ) -> Symmetries {
+    /// Those that `as_symmetry` makes of the renamings of a puzzle's own placements.
+    fn among(puzzle: &Puzzle, as_symmetry: impl Fn(Renaming) -> Option<Symmetry>) -> Symmetries {
         let (colours, pegs) = (permutations(puzzle.colours().len()), permutations(puzzle.pegs()));
-        let goal = space.goal.first_path(space.sizes, space.goal.root());
         let keeping = |kept: usize| {
             let keeps = |names: &[usize], kept| {
                 names.iter().copied().take(kept).eq(0..kept.min(names.len()))
@@ -60,8 +60,7 @@ impl Symmetries {
             let renamings =
                 colours.flat_map(|colours| pegs.clone().map(move |pegs| (pegs, colours)));
             let found = renamings.filter_map(|(pegs, colours)| {
-                let rename = |placement| renamed(puzzle, placement, pegs, colours);
-                symmetry(space, &goal, &|placement| image(placement, &rename))
+                as_symmetry(&|placement| renamed(puzzle, placement, pegs, colours))
             });
             Some(found.take(MAX_SYMMETRIES + 1).collect::<Vec<_>>())
                 .filter(|it| it.len() <= MAX_SYMMETRIES)
