@@ -13,8 +13,8 @@ const GAP_POINTS: f64 = 5.0;
 const SCRIPT_SCALE: f64 = 0.82;
 
 /// A `tabular` cannot break across pages, so a longer table is given as several.
-const PAGE_ROWS: usize = 42;
-const SCRIPT_PAGE_ROWS: usize = 64;
+const PAGE_LINES: usize = 42;
+const SCRIPT_PAGE_LINES: usize = 64;
 
 /// If any count of positions has more digits, all that are powers are written so.
 const MAX_DIGITS: usize = 13;
@@ -45,6 +45,9 @@ pub fn latex(entries: &[Figures], only: Option<Column>) -> String {
     // If small type is not enough, the widest columns wrap.
     let fits = |cap: &f64| widths.iter().map(|width| width.min(*cap)).sum::<f64>() <= room;
     let cap = (0..=room as u32).rev().map(f64::from).find(fits).unwrap_or_default();
+    let page_lines = if is_small { SCRIPT_PAGE_LINES } else { PAGE_LINES };
+    let pages =
+        page_of_each(&rows[1..], page_lines, if is_small { cap / SCRIPT_SCALE } else { room });
     let mut columns = Vec::new();
     for (column, width) in widths.into_iter().enumerate() {
         let wraps = width > cap;
@@ -67,16 +70,32 @@ pub fn latex(entries: &[Figures], only: Option<Column>) -> String {
     let columns = columns.join(&format!("@{{\\hspace{{{GAP_POINTS}pt}}}}"));
     let (headings, body) = lines.split_at(lines.len() - entries.len());
     let headings = headings.concat();
-    let tabular = |rows: &[String]| {
-        let rows = rows.concat();
+    let tabular = |rows: &[(usize, &String)]| {
+        let rows: String = rows.iter().map(|(_, row)| row.as_str()).collect();
         let table = format!(
             "\\begin{{tabular}}{{@{{}}{columns}@{{}}}}\n\
              \\hline\n{headings}\\hline\n{rows}\\hline\n\\end{{tabular}}"
         );
         if is_small { format!("{{\\scriptsize{table}}}\n") } else { table + "\n" }
     };
-    let page = if is_small { SCRIPT_PAGE_ROWS } else { PAGE_ROWS };
-    Vec::from_iter(body.chunks(page).map(tabular)).join("\n")
+    let body = Vec::from_iter(pages.into_iter().zip(body));
+    Vec::from_iter(body.chunk_by(|one, other| one.0 == other.0).map(tabular)).join("\n")
+}
+
+/// Each row's page, where a cell wraps if it is wider than `cap`.
+fn page_of_each(rows: &[Vec<String>], page_lines: usize, cap: f64) -> Vec<usize> {
+    let (mut page, mut used) = (0, 0);
+    let place = |row: &Vec<String>| {
+        let widest = row.iter().map(|cell| points(cell)).fold(0.0, f64::max);
+        // A wrapped line is seldom full.
+        let lines = if widest <= cap { 1 } else { (1.25 * widest / cap).ceil() as usize };
+        used += lines;
+        if used > page_lines {
+            (page, used) = (page + 1, lines);
+        }
+        page
+    };
+    rows.iter().map(place).collect()
 }
 
 fn as_power(entry: &Figures) -> Option<String> {

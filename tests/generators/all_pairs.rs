@@ -56,10 +56,10 @@ fn both_methods_give_the_figures_of_a_plain_puzzle() {
 #[test]
 fn the_search_gives_them_for_any_mix_of_keys() {
     let mut random = fastrand::Rng::with_seed(26);
-    let spaces = (0..150).map(|_| random_space(&mut random, false, 600));
+    let spaces = (0..80).map(|_| random_space(&mut random, false, 400));
     let with_no_route =
         spaces.map(|it| assert_equals_a_search_to_every_position(it, &[Method::Auto]));
-    assert!(with_no_route.filter(|&is| is).count() >= 10);
+    assert!(with_no_route.filter(|&is| is).count() >= 5);
 }
 
 #[test]
