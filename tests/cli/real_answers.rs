@@ -78,7 +78,9 @@ fn an_excerpt_never_displaces_a_list() {
         "Too long.\n\n### First 2 moves\n```\n{head}\n```\n\n### Last 3 moves\n```\n{tail}\n```"
     );
     let tables = "step,from,to\n1,0,2\n2,0,1\n\nMuch later:\n\nstep,from,to\n6,1,2\n7,0,2";
+    let trailing = format!("moves = {head}\n\nIts last 2 moves would be:\n…, [2, 1, 2], [1, 0, 2]");
     assert_legal_for(THREE, 2, &[&ends, tables]);
+    assert_all(THREE, "unfinished 2", &[&trailing]);
     assert_legal_for(THREE, 0, &[&format!("The last 3 moves:\n{tail}")]);
     let whole = "[[1,0,1],[2,0,2],[1,1,2]]";
     assert_all(
@@ -86,6 +88,7 @@ fn an_excerpt_never_displaces_a_list() {
         OPTIMAL,
         &[
             &format!("moves = {whole}\n\nThe last 2 moves are:\nmoves = [[2,0,2],[1,1,2]]"),
+            &format!("{whole}\n\nSo its final two steps will look like:\n[[1,0,2],[1,2,1]]"),
             &format!("{whole}\n\nFirst two moves:\n[[1,0,1],[2,0,2]]"),
         ],
     );

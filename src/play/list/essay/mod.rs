@@ -19,8 +19,8 @@ patterns! {
     /// The end of the text before an excerpt, as `**Last 5 moves:**`, or an ellipsis alone.
     EXCERPT = r"\b (?: (first|initial) (?: [\w\x20]* last )? | last | final )
         \x20 (?: \d+ | few | several | two | three | four | five | ten ) \x20 (?: moves | steps )
-        (?: \W | \(.*\) | are | ```\w+ | moves )* \z
-        | ^ \s* (?: \.\.\. | \xe2\x80\xa6 ) \s* \z";
+        (?: \W | \(.*\) | are | were | would | will | be | look | like | ```\w+ | moves )* \z
+        | ^ \s* (?: \.\.\. | \xe2\x80\xa6 ) ,? \s* \z";
 }
 
 /// A whole list, or else the index of the block that the last may go on from.
