@@ -112,7 +112,7 @@ impl Position {
     /// How many sizes of disc there are.
     #[inline]
     pub fn sizes(&self) -> usize {
-        self.0.placements().len()
+        self.0.sizes()
     }
 
     /// The discs on pegs A, B and C, each bottom first.
@@ -318,11 +318,10 @@ impl Table {
     /// [`Error::NotCovered`] for a position of other colours or sizes.
     #[inline]
     pub fn distance(&self, position: &Position) -> Result<u64, Error> {
-        let placements = position.0.placements();
-        if placements.len() != self.sizes() || !position.0.is_written_as(self.0.definition()) {
+        if position.sizes() != self.sizes() || !position.0.is_written_as(self.0.definition()) {
             return Err(self.0.not_covered(&position.general()));
         }
-        Ok(known(self.0.diagram().walk(placements).ok()))
+        Ok(known(self.0.diagram().walk(|index| position.0.placement(index)).ok()))
     }
 
     /// The position after a move.

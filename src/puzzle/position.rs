@@ -136,10 +136,15 @@ impl NarrowPosition {
         Position { all, letters, sizes, placements: placements.map(|it| Placement(it.into())) }
     }
 
-    /// One placement per size, smallest first.
     #[inline]
-    pub fn placements(&self) -> impl DoubleEndedIterator<Item = Placement> + ExactSizeIterator {
-        self.placements[..self.sizes.into()].iter().map(|&it| Placement(it.into()))
+    pub fn sizes(&self) -> usize {
+        usize::from(self.sizes)
+    }
+
+    /// The placement of a size, where the smallest has index 0.
+    #[inline]
+    pub fn placement(&self, index: usize) -> Placement {
+        Placement(self.placements[..self.sizes()][index].into())
     }
 
     /// As [`Position::is_written_as`].
@@ -151,7 +156,7 @@ impl NarrowPosition {
 
 impl Hash for NarrowPosition {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.placements[..self.sizes.into()].hash(state);
+        self.placements[..self.sizes()].hash(state);
     }
 }
 

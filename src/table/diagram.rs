@@ -169,7 +169,7 @@ impl Diagram {
     /// the leaf which says that it has no distance.
     #[inline]
     pub fn distance(&self, placements: &[Placement]) -> Result<u64, Leaf> {
-        self.walk(placements.iter().copied())
+        self.walk(|index| placements[index])
     }
 
     /// As [`distance`](Diagram::distance), with another placement for one size.
@@ -180,19 +180,16 @@ impl Diagram {
         size: usize,
         other: Placement,
     ) -> Result<u64, Leaf> {
-        let placements = placements.iter().enumerate();
-        self.walk(placements.map(|(index, &it)| if index + 1 == size { other } else { it }))
+        self.walk(|index| if index + 1 == size { other } else { placements[index] })
     }
 
-    /// As [`distance`](Diagram::distance), however the placements are kept.
+    /// As [`distance`](Diagram::distance), however the placements are kept. They are asked for by
+    /// index, since a reversed zip would compare the two lengths again at every size.
     #[inline(always)]
-    pub(crate) fn walk(
-        &self,
-        placements: impl DoubleEndedIterator<Item = Placement> + ExactSizeIterator,
-    ) -> Result<u64, Leaf> {
+    pub(crate) fn walk(&self, placement: impl Fn(usize) -> Placement) -> Result<u64, Leaf> {
         let (mut distance, mut node) = (0, 0);
-        for (layer, placement) in self.layers.iter().zip(placements).rev() {
-            let edge = layer[node * self.width + placement.index()];
+        for index in (0..self.sizes()).rev() {
+            let edge = self.layers[index][node * self.width + placement(index).index()];
             distance += edge.weight;
             node = edge.child as usize;
         }
