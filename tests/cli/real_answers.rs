@@ -80,7 +80,8 @@ fn an_excerpt_never_displaces_a_list() {
     let tables = "step,from,to\n1,0,2\n2,0,1\n\nMuch later:\n\nstep,from,to\n6,1,2\n7,0,2";
     let trailing = format!("moves = {head}\n\nIts last 2 moves would be:\n…, [2, 1, 2], [1, 0, 2]");
     assert_legal_for(THREE, 2, &[&ends, tables]);
-    assert_all(THREE, "unfinished 2", &[&trailing]);
+    let elided = format!("moves = {head}\n\nAnd so on, until:\n...,\n[2, 1, 2], [1, 0, 2]");
+    assert_all(THREE, "unfinished 2", &[&trailing, &elided]);
     assert_legal_for(THREE, 0, &[&format!("The last 3 moves:\n{tail}")]);
     let whole = "[[1,0,1],[2,0,2],[1,1,2]]";
     assert_all(
