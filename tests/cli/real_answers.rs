@@ -80,9 +80,23 @@ fn an_excerpt_never_displaces_a_list() {
     let tables = "step,from,to\n1,0,2\n2,0,1\n\nMuch later:\n\nstep,from,to\n6,1,2\n7,0,2";
     let trailing = format!("moves = {head}\n\nIts last 2 moves would be:\n…, [2, 1, 2], [1, 0, 2]");
     assert_legal_for(THREE, 2, &[&ends, tables]);
-    let elided = format!("moves = {head}\n\nAnd so on, until:\n...,\n[2, 1, 2], [1, 0, 2]");
-    assert_all(THREE, "unfinished 2", &[&trailing, &elided]);
-    assert_legal_for(THREE, 0, &[&format!("The last 3 moves:\n{tail}")]);
+    assert_all(THREE, "unfinished 2", &[&trailing]);
+    for end in [
+        "...,\n[2, 1, 2], [1, 0, 2]",
+        "..., [2, 1, 2], [1, 0, 2]",
+        "… 1 -> 2, 0 -> 2",
+        "```\n..., (2, 1, 2), (1, 0, 2)\n```",
+        "moves = [..., [2, 1, 2], [1, 0, 2]]",
+        "moves = [\n  ...\n  [2, 1, 2],\n  [1, 0, 2]\n]",
+    ] {
+        assert_all(
+            THREE,
+            "unfinished 2",
+            &[&format!("moves = {head}\n\nAnd so on, until:\n{end}")],
+        );
+    }
+    assert_all(THREE, "unfinished 2", &[&format!("Let me think...\n{head}")]);
+    assert_legal_for(THREE, 0, &[&format!("The last 3 moves:\n{tail}"), "..., [1, 1, 2]"]);
     let whole = "[[1,0,1],[2,0,2],[1,1,2]]";
     assert_all(
         LAST,

@@ -21,6 +21,7 @@ patterns! {
         \x20 (?: \d+ | few | several | two | three | four | five | ten ) \x20 (?: moves | steps )
         (?: \W | \(.*\) | are | were | would | will | be | look | like | ```\w+ | moves )* \z
         | ^ \s* (?: \.\.\. | \xe2\x80\xa6 ) ,? \s* \z";
+    LEADING_ELLIPSIS = r"\A [\s\[(*`]* (?: \.\.\. | \xe2\x80\xa6 )";
 }
 
 /// A whole list, or else the index of the block that the last may go on from.
@@ -81,7 +82,8 @@ impl<'a> Essay<'a, '_> {
         let (last, earlier) = blocks.split_last()?;
         let (list, start) = (self.read(&last.parts), last.parts[0]);
         let (alone, is_empty) = ((self.play)(&list), list.moves.is_empty());
-        let caption = EXCERPT.captures(Piece::whole(self.source).before(start).text.as_bytes());
+        let (before, from) = self.source.text.as_bytes().split_at(start.range().start);
+        let caption = LEADING_ELLIPSIS.captures(from).or_else(|| EXCERPT.captures(before));
         let is_head = caption.as_ref().is_some_and(|caption| caption.get(1).is_some());
         if alone.is_solved || last.kind == Kind::Named && !is_empty && caption.is_none() {
             return Some(list);
