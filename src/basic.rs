@@ -318,10 +318,16 @@ impl Table {
     /// [`Error::NotCovered`] for a position of other colours or sizes.
     #[inline]
     pub fn distance(&self, position: &Position) -> Result<u64, Error> {
+        self.check_covers(position)?;
+        Ok(known(self.0.diagram().walk(|index| position.0.placement(index)).ok()))
+    }
+
+    #[inline]
+    fn check_covers(&self, position: &Position) -> Result<(), Error> {
         if position.sizes() != self.sizes() || !position.0.is_written_as(self.0.definition()) {
             return Err(self.0.not_covered(&position.general()));
         }
-        Ok(known(self.0.diagram().walk(|index| position.0.placement(index)).ok()))
+        Ok(())
     }
 
     /// The position after a move.
@@ -329,7 +335,13 @@ impl Table {
     /// # Errors
     /// [`Error::IllegalMove`], with the reason, or [`Error::NotCovered`].
     pub fn play(&self, position: &Position, step: Move) -> Result<Position, Error> {
-        self.0.play(&position.general(), step.general()).map(Position::of)
+        self.check_covers(position)?;
+        let (rules, step) = (self.0.definition().rules(), step.general());
+        // Widening the position would take as long as the move, and there are no constraints.
+        match rules.open_shift(position.0.placements(), step) {
+            Some((size, shift)) => Ok(Position(position.0.with(size, shift.to))),
+            None => Err(Error::IllegalMove(rules.refusal(&position.general(), step))),
+        }
     }
 
     /// Every legal move, best first, with ties in alphabetical order.
@@ -337,7 +349,7 @@ impl Table {
     /// # Errors
     /// [`Error::NotCovered`] for a position of other colours or sizes.
     pub fn moves(&self, position: &Position) -> Result<Vec<LegalMove>, Error> {
-        Ok(self.0.moves(&position.general())?.into_iter().map(LegalMove::of).collect())
+        self.0.moves_as(&position.general(), LegalMove::of)
     }
 
     /// The first of [`moves`](Table::moves), or `None` at the goal.
@@ -397,6 +409,7 @@ pub struct LegalMove {
 }
 
 impl LegalMove {
+    #[inline]
     fn of(general::LegalMove { step, disc, position, distance }: general::LegalMove) -> LegalMove {
         LegalMove {
             step: Move::of(step),

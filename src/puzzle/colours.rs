@@ -85,7 +85,7 @@ impl Colours {
 
     /// The number of the colour with this lower-case letter.
     pub fn with_letter(&self, letter: char) -> Option<usize> {
-        self.names.iter().position(|name| name.starts_with(letter))
+        self.letters.0[..self.names.len()].iter().position(|&own| char::from(own) == letter)
     }
 
     /// The number of the colour with this name or letter, in either case.

@@ -1,5 +1,6 @@
 //! A position: one placement per size.
 
+use std::array::from_fn;
 use std::hash::{Hash, Hasher};
 
 use super::colours::Letters;
@@ -127,13 +128,23 @@ impl NarrowPosition {
     #[inline]
     pub fn of(Position { all, letters, sizes, placements }: Position) -> NarrowPosition {
         debug_assert!(all.width() <= 256);
-        NarrowPosition { all, letters, sizes, placements: placements.map(|it| it.0 as u8) }
+        NarrowPosition {
+            all,
+            letters,
+            sizes,
+            placements: from_fn(|index| placements[index].0 as u8),
+        }
     }
 
     #[inline]
     pub fn widened(&self) -> Position {
-        let NarrowPosition { all, letters, sizes, placements } = *self;
-        Position { all, letters, sizes, placements: placements.map(|it| Placement(it.into())) }
+        let NarrowPosition { all, letters, sizes, ref placements } = *self;
+        Position {
+            all,
+            letters,
+            sizes,
+            placements: from_fn(|index| Placement(placements[index].into())),
+        }
     }
 
     #[inline]
@@ -141,10 +152,23 @@ impl NarrowPosition {
         usize::from(self.sizes)
     }
 
+    /// One placement per size, smallest first.
+    #[inline]
+    pub fn placements(&self) -> impl Iterator<Item = Placement> {
+        self.placements[..self.sizes()].iter().map(|&it| Placement(it.into()))
+    }
+
     /// The placement of a size, where the smallest has index 0.
     #[inline]
     pub fn placement(&self, index: usize) -> Placement {
         Placement(self.placements[..self.sizes()][index].into())
+    }
+
+    /// As [`Position::with`].
+    #[inline]
+    pub fn with(mut self, size: usize, placement: Placement) -> NarrowPosition {
+        self.placements[size - 1] = placement.0 as u8;
+        self
     }
 
     /// As [`Position::is_written_as`].

@@ -79,6 +79,7 @@ impl Rules {
     }
 
     /// The position after a move and the disc that moved, in its old colour, or why it may not.
+    #[inline]
     pub fn play(&self, position: &Position, step: Move) -> Result<(Position, Disc), String> {
         self.try_move(position, step).ok_or_else(|| self.refusal(position, step))
     }
@@ -116,14 +117,23 @@ impl Rules {
         self.constraints.is_empty() || self.constraints.breach(after, step.to()).is_none()
     }
 
-    /// Only the smallest size that is not clear of the move's pegs can make it.
     #[inline]
     fn shift(&self, position: &Position, step: Move) -> Option<(Position, Disc)> {
-        let is_clear = |&placement| self.placements.is_clear(placement, step.pair());
-        let size = 1 + position.placements().iter().take_while(|p| is_clear(*p)).count();
-        let &from = position.placements().get(size - 1)?;
-        let shift = self.shifts.successors(from).iter().find(|shift| shift.step == step)?;
+        let (size, shift) = self.open_shift(position.placements().iter().copied(), step)?;
         Some(self.after(position, size, shift))
+    }
+
+    /// The one of the [`open_shifts`](Rules::open_shifts) that makes a move. Only the smallest
+    /// size that is not clear of the move's pegs can have it.
+    #[inline]
+    pub(crate) fn open_shift(
+        &self,
+        placements: impl Iterator<Item = Placement>,
+        step: Move,
+    ) -> Option<(usize, &Shift)> {
+        let (from, size) =
+            placements.zip(1..).find(|it| !self.placements.is_clear(it.0, step.pair()))?;
+        Some((size, self.shifts.successors(from).iter().find(|shift| shift.step == step)?))
     }
 
     /// The position after one size has made a shift, and the disc that it lifted.
@@ -141,7 +151,7 @@ impl Rules {
 
     /// Words for a move that has been refused.
     #[cold]
-    fn refusal(&self, position: &Position, step: Move) -> String {
+    pub(crate) fn refusal(&self, position: &Position, step: Move) -> String {
         let (from, to, allowed) = (step.from(), step.to(), &self.allowed);
         if step.pair() >> allowed.pegs() != 0 {
             return format!("{step} names {}", missing_peg(from.max(to), allowed.pegs()));

@@ -118,6 +118,7 @@ impl Table {
     ///
     /// # Errors
     /// [`Error::IllegalMove`], with the reason, and as [`distance`](Table::distance).
+    #[inline]
     pub fn play(&self, position: &Position, step: Move) -> Result<Position, Error> {
         self.check_has(position)?;
         Ok(self.puzzle.rules().play(position, step).map_err(Error::IllegalMove)?.0)

@@ -5,7 +5,7 @@ use std::iter::FusedIterator;
 
 use super::Table;
 use crate::error::{Error, fail};
-use crate::puzzle::{Disc, Move, Position};
+use crate::puzzle::{Disc, Move, Position, Shift};
 
 /// A legal move, with what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,19 @@ pub struct LegalMove {
     pub distance: Option<u64>,
 }
 
-impl LegalMove {
+/// A move that the sizes allow. It is small, so moves are ranked before their positions are made.
+struct Candidate<'a> {
+    /// The distance after the move, or [`NO_DISTANCE`].
+    distance: u64,
+    size: usize,
+    shift: &'a Shift,
+}
+
+const NO_DISTANCE: u64 = u64::MAX;
+
+impl Candidate<'_> {
     fn rank(&self) -> (u64, Move) {
-        (self.distance.unwrap_or(u64::MAX), self.step)
+        (self.distance, self.shift.step)
     }
 }
 
@@ -33,10 +43,23 @@ impl Table {
     /// # Errors
     /// As [`distance`](Table::distance).
     pub fn moves(&self, position: &Position) -> Result<Vec<LegalMove>, Error> {
-        self.check_has(position)?;
-        let mut moves = Vec::with_capacity(2 * self.puzzle.pegs());
-        moves.extend(self.legal_moves(position));
-        moves.sort_unstable_by_key(LegalMove::rank);
+        self.moves_as(position, |legal| legal)
+    }
+
+    /// [`moves`](Table::moves), each in another form.
+    #[inline]
+    pub(crate) fn moves_as<T>(
+        &self,
+        from: &Position,
+        convert: impl Fn(LegalMove) -> T,
+    ) -> Result<Vec<T>, Error> {
+        self.check_has(from)?;
+        let mut ranked = Vec::with_capacity(2 * self.puzzle.pegs());
+        // `extend` would step through the nested iterators one by one, which is much slower.
+        self.candidates(from).for_each(|candidate| ranked.push(candidate));
+        ranked.sort_unstable_by_key(Candidate::rank);
+        let mut moves = Vec::with_capacity(ranked.len());
+        moves.extend(ranked.iter().filter_map(|it| self.if_legal(from, it).map(&convert)));
         Ok(moves)
     }
 
@@ -47,21 +70,8 @@ impl Table {
     /// is caught out: its best move does not gain exactly 1, or it has 0 away from the goal.
     pub fn best_move(&self, position: &Position) -> Result<Option<LegalMove>, Error> {
         let distance = self.distance(position)?;
-        self.confirm_best(position, distance, self.nearest_move(position))
-    }
-
-    /// The first of the moves, unless it has no distance. Only its position is ever made.
-    #[inline]
-    fn nearest_move(&self, from: &Position) -> Option<LegalMove> {
-        let rules = self.puzzle.rules();
-        let ranked = rules.open_shifts(from).filter_map(|(size, shift)| {
-            let distance = self.diagram.distance_with(from.placements(), size, shift.to).ok()?;
-            Some((distance, size, shift))
-        });
-        let (distance, size, shift) = ranked.min_by_key(|it| (it.0, it.2.step))?;
-        let (step, (position, disc)) = (shift.step, rules.after(from, size, shift));
-        let is_legal = rules.keeps_constraints(&position, step);
-        is_legal.then_some(LegalMove { step, disc, position, distance: Some(distance) })
+        let nearest = self.candidates(position).min_by_key(Candidate::rank);
+        self.confirm_best(position, distance, nearest.and_then(|it| self.if_legal(position, &it)))
     }
 
     /// [`best_move`](Table::best_move), for a caller that has the distance and the first of the moves.
@@ -92,11 +102,22 @@ impl Table {
         Solution { table: self, position: Some(*position) }
     }
 
-    fn legal_moves(&self, position: &Position) -> impl Iterator<Item = LegalMove> {
-        self.puzzle.rules().legal_moves(position).map(|(step, (position, disc))| {
-            let distance = self.diagram.distance(position.placements()).ok();
-            LegalMove { step, disc, position, distance }
+    #[inline]
+    fn candidates(&self, from: &Position) -> impl Iterator<Item = Candidate<'_>> {
+        self.puzzle.rules().open_shifts(from).map(|(size, shift)| {
+            let distance = self.diagram.distance_with(from.placements(), size, shift.to);
+            Candidate { distance: distance.unwrap_or(NO_DISTANCE), size, shift }
         })
+    }
+
+    /// Makes a move, unless a constraint forbids it.
+    #[inline]
+    fn if_legal(&self, from: &Position, candidate: &Candidate) -> Option<LegalMove> {
+        let (rules, step) = (self.puzzle.rules(), candidate.shift.step);
+        let (position, disc) = rules.after(from, candidate.size, candidate.shift);
+        let distance = Some(candidate.distance).filter(|&distance| distance != NO_DISTANCE);
+        let legal = LegalMove { step, disc, position, distance };
+        rules.keeps_constraints(&position, step).then_some(legal)
     }
 }
 
