@@ -81,14 +81,15 @@ impl Rules {
     /// The position after a move and the disc that moved, in its old colour, or why it may not.
     #[inline]
     pub fn play(&self, position: &Position, step: Move) -> Result<(Position, Disc), String> {
-        self.try_move(position, step).ok_or_else(|| self.refusal(position, step))
+        self.open_shift(position.placements().iter().copied(), step)
+            .and_then(|(size, shift)| self.try_shift(position, size, shift))
+            .ok_or_else(|| self.refusal(position, step))
     }
 
     /// Each legal move, from the smallest size up, with what [`play`](Rules::play) gives for it.
     #[inline]
     pub fn legal_moves(&self, at: &Position) -> impl Iterator<Item = (Move, (Position, Disc))> {
-        let moves = self.open_shifts(at).map(|(size, it)| (it.step, self.after(at, size, it)));
-        moves.filter(|(step, (after, _))| self.keeps_constraints(after, *step))
+        self.open_shifts(at).filter_map(|(size, it)| Some((it.step, self.try_shift(at, size, it)?)))
     }
 
     /// Each size, with each of its shifts between two pegs that no smaller size has taken.
@@ -106,25 +107,8 @@ impl Rules {
         })
     }
 
-    #[inline]
-    fn try_move(&self, position: &Position, step: Move) -> Option<(Position, Disc)> {
-        self.shift(position, step).filter(|(after, _)| self.keeps_constraints(after, step))
-    }
-
-    /// Only the peg on which the disc lands can break a rule that was kept before.
-    #[inline]
-    pub(crate) fn keeps_constraints(&self, after: &Position, step: Move) -> bool {
-        self.constraints.is_empty() || self.constraints.breach(after, step.to()).is_none()
-    }
-
-    #[inline]
-    fn shift(&self, position: &Position, step: Move) -> Option<(Position, Disc)> {
-        let (size, shift) = self.open_shift(position.placements().iter().copied(), step)?;
-        Some(self.after(position, size, shift))
-    }
-
-    /// The one of the [`open_shifts`](Rules::open_shifts) that makes a move. Only the smallest
-    /// size that is not clear of the move's pegs can have it.
+    /// The size and the shift that make a move, constraints aside. Only the smallest
+    /// size that is not clear of the move's pegs can make it.
     #[inline]
     pub(crate) fn open_shift(
         &self,
@@ -136,14 +120,24 @@ impl Rules {
         Some((size, self.shifts.successors(from).iter().find(|shift| shift.step == step)?))
     }
 
-    /// The position after one size has made a shift, and the disc that it lifted.
+    /// What [`play`](Rules::play) gives for an open shift, unless a constraint forbids it.
     #[inline]
-    pub(crate) fn after(
+    pub(crate) fn try_shift(
         &self,
         position: &Position,
         size: usize,
         shift: &Shift,
-    ) -> (Position, Disc) {
+    ) -> Option<(Position, Disc)> {
+        let (after, disc) = self.after(position, size, shift);
+        // Only the peg on which the disc lands can break a rule that was kept before.
+        let is_allowed = self.constraints.is_empty()
+            || self.constraints.breach(&after, shift.step.to()).is_none();
+        is_allowed.then_some((after, disc))
+    }
+
+    /// The position after one size has made a shift, and the disc that it lifted.
+    #[inline]
+    fn after(&self, position: &Position, size: usize, shift: &Shift) -> (Position, Disc) {
         let stack = &self.placements.stacks(shift.from)[shift.step.from() as usize];
         let colour = *stack.last().expect("a shift lifts a disc");
         (position.with(size, shift.to), Disc { size, colour: colour.into() })
@@ -159,7 +153,8 @@ impl Rules {
         if !allowed.contains(step) {
             return format!("{step} is not allowed: this puzzle's moves are {allowed}");
         }
-        let after = self.shift(position, step);
+        let open = self.open_shift(position.placements().iter().copied(), step);
+        let after = open.map(|(size, shift)| self.after(position, size, shift));
         let breach = after.and_then(|(after, _)| self.constraints.breach(&after, to));
         match (position.top(from), position.top(to), breach) {
             (Some(lifted), _, Some((breach, landed, below))) => {

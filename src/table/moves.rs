@@ -23,17 +23,15 @@ pub struct LegalMove {
 
 /// A move that the sizes allow. It is small, so moves are ranked before their positions are made.
 struct Candidate<'a> {
-    /// The distance after the move, or [`NO_DISTANCE`].
-    distance: u64,
+    /// The distance after the move, if there is one.
+    distance: Option<u64>,
     size: usize,
     shift: &'a Shift,
 }
 
-const NO_DISTANCE: u64 = u64::MAX;
-
 impl Candidate<'_> {
     fn rank(&self) -> (u64, Move) {
-        (self.distance, self.shift.step)
+        (self.distance.unwrap_or(u64::MAX), self.shift.step)
     }
 }
 
@@ -106,18 +104,16 @@ impl Table {
     fn candidates(&self, from: &Position) -> impl Iterator<Item = Candidate<'_>> {
         self.puzzle.rules().open_shifts(from).map(|(size, shift)| {
             let distance = self.diagram.distance_with(from.placements(), size, shift.to);
-            Candidate { distance: distance.unwrap_or(NO_DISTANCE), size, shift }
+            Candidate { distance: distance.ok(), size, shift }
         })
     }
 
     /// Makes a move, unless a constraint forbids it.
     #[inline]
     fn if_legal(&self, from: &Position, candidate: &Candidate) -> Option<LegalMove> {
-        let (rules, step) = (self.puzzle.rules(), candidate.shift.step);
-        let (position, disc) = rules.after(from, candidate.size, candidate.shift);
-        let distance = Some(candidate.distance).filter(|&distance| distance != NO_DISTANCE);
-        let legal = LegalMove { step, disc, position, distance };
-        rules.keeps_constraints(&position, step).then_some(legal)
+        let &Candidate { distance, size, shift } = candidate;
+        let (position, disc) = self.puzzle.rules().try_shift(from, size, shift)?;
+        Some(LegalMove { step: shift.step, disc, position, distance })
     }
 }
 
