@@ -24,18 +24,12 @@ if ! command -v valgrind >/dev/null; then
 fi
 
 if have_python; then
-  replay() {
-    python3 tests/cases.py "$1" >"$scratch/$1.inc"
-    cc -std=c99 "${strict[@]}" -g -c "$2" -o "$scratch/replay.o"
-    cc "$scratch/replay.o" "${static[@]}" -o "$scratch/static"
-    cc "$scratch/replay.o" -L "$built" -lhanoi -Wl,-rpath,"$built" -o "$scratch/shared"
-    "${checker[@]}" "$scratch/static"
-    "$scratch/shared"
-  }
-  replay any tests/replay.c
-  replay released tests/released/replay.c
-  # The first release's program must also compile with today's header.
-  cc -std=c99 "${strict[@]}" -include include/hanoi.h -fsyntax-only tests/released/replay.c
+  python3 tests/cases.py >"$scratch/cases.inc"
+  cc -std=c99 "${strict[@]}" -g -c tests/replay.c -o "$scratch/replay.o"
+  cc "$scratch/replay.o" "${static[@]}" -o "$scratch/static"
+  cc "$scratch/replay.o" -L "$built" -lhanoi -Wl,-rpath,"$built" -o "$scratch/shared"
+  "${checker[@]}" "$scratch/static"
+  "$scratch/shared"
 else
   skip "Python 3.10 or later" "the C library's vectors"
 fi

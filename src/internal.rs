@@ -2,9 +2,9 @@
 //! fuzz targets. Nothing here is promised: any of it may change at any time.
 
 use crate::Error;
-use crate::general::{LegalMove, Position, Puzzle, Table};
 use crate::puzzle::{Placement, Rules, Space};
 use crate::table::Diagram;
+use crate::{Position, Puzzle, Table};
 
 pub mod puzzle {
     pub use crate::puzzle::{MAX_SIZES, Placement};
@@ -90,14 +90,4 @@ pub fn placements(position: &Position) -> &[Placement] {
 
 pub fn diagram(table: &Table) -> &Diagram {
     table.diagram()
-}
-
-/// As `best_move`, for a caller that has the distance and the first of the moves.
-pub fn confirm_best(
-    table: &Table,
-    position: &Position,
-    distance: Option<u64>,
-    first: Option<LegalMove>,
-) -> Result<Option<LegalMove>, Error> {
-    table.confirm_best(position, distance, first)
 }

@@ -25,9 +25,6 @@
 //! [`verify()`] proves that every distance in a table is the true one.
 //! [`Puzzle::distance`] gives the fewest moves between any two positions, with no table.
 //!
-//! The names at the root are for three pegs and up to three colours. Those in [`general`] are for
-//! every puzzle, with more pegs and with rules of colour.
-//!
 //! # Features
 //!
 //! | feature | gives |
@@ -64,10 +61,6 @@ mod stats;
 #[cfg(feature = "generate")]
 mod generate;
 
-pub mod general;
-
-mod basic;
-
 #[cfg(feature = "cli")]
 mod catalogue;
 
@@ -86,10 +79,9 @@ mod store;
 #[doc(hidden)]
 pub mod internal;
 
-#[cfg(feature = "generate")]
-pub use basic::generate;
-pub use basic::{LegalMove, Move, Peg, Position, Proof, Puzzle, Solution, Table, Unproved, verify};
 pub use error::Error;
 #[cfg(feature = "generate")]
-pub use generate::Method;
-pub use puzzle::Disc;
+pub use generate::{Method, generate, generate_within};
+pub use puzzle::{Disc, Move, Peg, Position, Puzzle, PuzzleBuilder};
+pub use table::{LegalMove, Probe, Solution, Table};
+pub use verify::{Proof, Unproved, verify, verify_within};

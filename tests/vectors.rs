@@ -3,8 +3,8 @@
 
 use std::{fmt::Debug, fs, path::Path, sync::LazyLock};
 
-use hanoi_tables::general::{LegalMove, Move, Peg, Table};
 use hanoi_tables::{Disc, Error};
+use hanoi_tables::{LegalMove, Move, Peg, Table};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -121,28 +121,6 @@ fn a_table_states_its_rules() {
 }
 
 #[test]
-fn the_types_at_the_root_give_the_same_answers_for_basic_tables_and_refuse_the_others() {
-    for about in cases("tables") {
-        let opened = hanoi_tables::Table::from_bytes(&file(about));
-        if about["basic"] == false {
-            assert_eq!(kind(opened), "newer-format", "{}", about["name"]);
-            continue;
-        }
-        let table = opened.unwrap();
-        for case in cases("positions").iter().filter(|case| case["table"] == about["name"]) {
-            let position = table.parse(text(&case["text"])).unwrap();
-            assert_eq!(position.pegs()[..], stacks(&case["pegs"]));
-            assert_eq!(table.distance(&position).unwrap(), case["distance"], "{position}");
-            let row = |hanoi_tables::LegalMove { step, disc, position, distance, .. }| {
-                json!([step.to_string(), disc.size, disc.colour, position.to_string(), distance])
-            };
-            let moves: Vec<Value> = table.moves(&position).unwrap().into_iter().map(row).collect();
-            assert_eq!(moves, list(&case["moves"]), "{position}");
-        }
-    }
-}
-
-#[test]
 fn text_and_stacks_give_each_other_back() {
     for case in cases("positions") {
         let (table, pegs) = (table_named(&case["table"]), stacks(&case["pegs"]));
@@ -156,10 +134,12 @@ fn distances_and_ordered_moves_are_the_true_ones() {
     for case in cases("positions") {
         let table = table_named(&case["table"]);
         let position = table.parse(text(&case["text"])).unwrap();
-        assert_eq!(json!(table.distance(&position).unwrap()), case["distance"], "{position}");
+        assert_eq!(json!(table.distance(&position).ok()), case["distance"], "{position}");
+        assert_eq!(table.is_dead_end(&position), Ok(case["distance"].is_null()), "{position}");
         let moves: Vec<Value> = table.moves(&position).unwrap().iter().map(row).collect();
         assert_eq!(moves, list(&case["moves"]), "{position}");
         if case["distance"].is_null() {
+            assert_eq!(kind(table.distance(&position)), "dead-end", "{position}");
             assert_eq!(kind(table.best_move(&position)), "dead-end", "{position}");
             continue;
         }
@@ -259,7 +239,7 @@ fn another_tables_position_needs_the_same_letters_and_sizes() {
         let (table, lender) = (table_named(&case["table"]), table_named(&case["from"]));
         let position = case["text"].as_str().map_or(lender.start(), |it| lender.parse(it).unwrap());
         if case["error"].is_null() {
-            assert_eq!(table.distance(&position), Ok(case["distance"].as_u64()), "{case}");
+            assert_eq!(table.distance(&position).ok(), case["distance"].as_u64(), "{case}");
             continue;
         }
         let kinds = [
@@ -277,7 +257,7 @@ fn another_tables_position_needs_the_same_letters_and_sizes() {
 fn an_odd_but_well_formed_file_opens() {
     for case in cases("odd_files") {
         let distance = open(case).and_then(|table| table.distance(&table.start()));
-        assert_eq!(distance, Ok(case["distance"].as_u64()), "{}", case["name"]);
+        assert_eq!(distance.ok(), case["distance"].as_u64(), "{}", case["name"]);
     }
 }
 

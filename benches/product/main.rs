@@ -16,9 +16,9 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use hanoi_tables::general::{Position, Puzzle};
 use hanoi_tables::internal::notation::counted;
 use hanoi_tables::{Disc, Table};
+use hanoi_tables::{Position, Puzzle};
 use measure::{Median, Sample, figure, medians};
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");

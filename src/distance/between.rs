@@ -28,7 +28,7 @@ impl Puzzle {
     /// be [basic](Puzzle::is_basic).
     ///
     /// ```
-    /// let puzzle = hanoi_tables::general::Puzzle::built_in("bicolour").unwrap();
+    /// let puzzle = hanoi_tables::Puzzle::built_in("bicolour").unwrap();
     /// let (from, to) = (puzzle.parse("2t1a//2a1t")?, puzzle.parse("/2t2a1t1a/")?);
     /// assert_eq!(puzzle.distance(&from, &to)?, 7);
     /// assert_eq!(puzzle.minimum(48)?, 1_460_151_441_686_381);

@@ -35,11 +35,11 @@ pub type OnProgress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 ///
 /// ```
 /// use hanoi_tables::Method;
-/// use hanoi_tables::general::{PuzzleBuilder, Table, generate};
+/// use hanoi_tables::{PuzzleBuilder, Table, generate};
 ///
 /// let puzzle = PuzzleBuilder::new("four-pegs", &["disc"], &["d///"]).goal(&["///d"]).build()?;
 /// let table = Table::from_bytes(&generate(&puzzle, 8, Method::Auto)?)?;
-/// assert_eq!(table.distance(&table.start())?, Some(33));
+/// assert_eq!(table.distance(&table.start())?, 33);
 /// # Ok::<(), hanoi_tables::Error>(())
 /// ```
 ///

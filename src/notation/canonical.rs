@@ -60,6 +60,6 @@ impl Puzzle {
         check_peg_count(text.split('/').count(), self.pegs())?;
         let pegs = Peg::first(self.pegs()).zip(text.split('/'));
         let discs = pegs.map(|(peg, text)| parse_peg(self.palette(), peg, text));
-        self.position(&discs.collect::<Result<Vec<_>, _>>()?)
+        self.position(discs.collect::<Result<Vec<_>, _>>()?)
     }
 }

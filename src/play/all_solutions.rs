@@ -21,17 +21,21 @@ struct Played {
     has_rival: bool,
 }
 
+/// Every shortest solution from one position, in alphabetical order.
 pub struct AllSolutions<'a> {
     table: &'a Table,
-    distance: u64,
     played: Vec<Played>,
     position: Position,
     has_begun: bool,
 }
 
 impl<'a> AllSolutions<'a> {
-    /// The solutions from a position that has a distance.
-    pub fn new(table: &'a Table, from: Position, distance: u64) -> Result<Self, Error> {
+    /// The solutions from a position.
+    ///
+    /// # Errors
+    /// [`Error::OutOfReach`] if one is too long to hold, and as [`Table::distance`].
+    pub fn new(table: &'a Table, from: Position) -> Result<Self, Error> {
+        let distance = table.distance(&from)?;
         if distance > MAX_MOVES {
             fail!(
                 OutOfReach,
@@ -40,7 +44,7 @@ impl<'a> AllSolutions<'a> {
                 with_commas(MAX_MOVES)
             );
         }
-        Ok(AllSolutions { table, distance, played: Vec::new(), position: from, has_begun: false })
+        Ok(AllSolutions { table, played: Vec::new(), position: from, has_begun: false })
     }
 
     /// The moves of the next solution, if there is one.
@@ -60,18 +64,14 @@ impl<'a> AllSolutions<'a> {
 
     /// Plays the first move downhill that comes after the one given, unless this is a goal.
     fn descend(&mut self, after: Option<Move>) -> Result<bool, Error> {
-        let (moves, left) =
-            (self.table.moves(&self.position)?, self.distance - self.played.len() as u64);
-        let Some(best) =
-            self.table.confirm_best(&self.position, Some(left), moves.first().copied())?
-        else {
-            return Ok(false);
-        };
-        let mut downhill =
-            moves.iter().filter(|it| it.distance == best.distance && Some(it.step) > after);
-        let (next, has_rival) =
-            (downhill.next().expect("a fork has a rival"), downhill.next().is_some());
-        let (size, before) = (next.disc.size, self.position.placements()[next.disc.size - 1]);
+        let probe = self.table.probe(&self.position)?;
+        let Some(best) = probe.best() else { return Ok(false) };
+        let mut downhill = (probe.moves.iter())
+            .filter(|legal| legal.distance == best.distance && Some(legal.step) > after);
+        let next = downhill.next().expect("a fork has a rival");
+        let has_rival = downhill.next().is_some();
+        let size = next.disc.size;
+        let before = self.position.placements()[size - 1];
         self.played.push(Played { step: next.step, size: size as u8, before, has_rival });
         self.position = next.position;
         Ok(true)

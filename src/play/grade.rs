@@ -98,7 +98,7 @@ pub fn grade(
     if list.moves.iter().any(|listed| listed.height.is_some()) {
         replay().run(|_| Ok(()))?;
     }
-    let minimum = table.distance(&from)?;
+    let minimum = table.look_up(&from)?;
     let (mut distance, mut wasted) = (minimum, Vec::new());
     let mut distances = grading.trace.then(|| vec![minimum]);
     let best = |position: &Position, distance: Option<u64>| match distance {
@@ -107,7 +107,7 @@ pub fn grade(
     };
     let mut replay = replay();
     let illegal = replay.run(|Played { at, before, step, after, span }| {
-        let left = table.distance(&after)?;
+        let left = table.look_up(&after)?;
         let undone = || table.definition().rules().play(&after, step.reversed());
         let is_undone = || undone().is_ok_and(|(back, _)| back == before);
         let [old, new] = [distance, left].map(|it| it.unwrap_or(u64::MAX - 1));

@@ -9,7 +9,7 @@ use crate::notation::counted;
 /// States a puzzle, with the keys of a puzzle file.
 ///
 /// ```
-/// use hanoi_tables::general::PuzzleBuilder;
+/// use hanoi_tables::PuzzleBuilder;
 ///
 /// let magnetic = PuzzleBuilder::new("magnetic", &["red", "blue"], &["r//"])
 ///     .goal(&["//r | //b"])

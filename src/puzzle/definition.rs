@@ -32,6 +32,40 @@ impl Puzzle {
         Some(built.expect("the built-ins are well formed"))
     }
 
+    /// States a puzzle that has free moves and one goal pattern. [`PuzzleBuilder`] states any other.
+    ///
+    /// ```
+    /// use hanoi_tables::Puzzle;
+    ///
+    /// let merge = Puzzle::new("merge", &["teal", "amber"], &["t//a"], &["/ta/ | /at/"])?;
+    /// assert_eq!(merge.start(2)?.to_string(), "2t1t//2a1a");
+    /// # Ok::<(), hanoi_tables::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`PuzzleBuilder::build`].
+    pub fn new(
+        name: &str,
+        colours: &[&str],
+        start: &[&str],
+        goal: &[&str],
+    ) -> Result<Puzzle, Error> {
+        PuzzleBuilder::new(name, colours, start).goal(goal).build()
+    }
+
+    /// The same puzzle, in which only these moves are allowed.
+    ///
+    /// # Errors
+    /// [`Error::BadPuzzle`] if no disc could get from some peg to another. A built-in is
+    /// refused too, since its name stands for free moves.
+    pub fn with_moves(self, moves: &[Move]) -> Result<Puzzle, Error> {
+        let puzzle = self.allowing(moves)?;
+        if puzzle.is_impostor() {
+            fail!(BadPuzzle, "the name {:?} is a built-in puzzle's; choose another", puzzle.name());
+        }
+        Ok(puzzle)
+    }
+
     /// The name, which is also that of its tables' folder.
     pub fn name(&self) -> &str {
         &self.name
@@ -55,7 +89,7 @@ impl Puzzle {
     }
 
     /// Whether it has three pegs, one disc of each of up to three colours in every size, one goal
-    /// pattern, and no other rule but its moves. The crate's root describes just these puzzles.
+    /// pattern, and no other rule but its moves. The first file formats hold just these puzzles.
     pub fn is_basic(&self) -> bool {
         self.why_not_basic().is_none()
     }

@@ -33,7 +33,7 @@ pub use move_set::MoveSet;
 pub use name::check_name;
 pub use peg::{Move, Peg};
 pub use placement::{Placement, Placements, Stacks};
-pub use position::{Disc, NarrowPosition, Position, check_peg_count};
+pub use position::{Disc, Position, check_peg_count};
 pub use position_set::{EMPTY, PositionSet};
 pub use rules::Rules;
 pub use shifts::{Shift, Shifts};

@@ -20,7 +20,8 @@ pub enum Peg {
 }
 
 impl Peg {
-    const ALL: [Peg; MAX_PEGS] = [Peg::A, Peg::B, Peg::C, Peg::D, Peg::E, Peg::F];
+    /// Every peg that a puzzle may have. [`first`](Peg::first) gives those that it does.
+    pub const ALL: [Peg; MAX_PEGS] = [Peg::A, Peg::B, Peg::C, Peg::D, Peg::E, Peg::F];
 
     /// The pegs of a puzzle that has three.
     pub(crate) const THREE: [Peg; 3] = [Peg::A, Peg::B, Peg::C];
@@ -55,7 +56,7 @@ impl fmt::Display for Peg {
 /// A move of the top disc of one peg to another, written as two letters.
 ///
 /// ```
-/// use hanoi_tables::general::{Move, Peg};
+/// use hanoi_tables::{Move, Peg};
 ///
 /// let step: Move = "AD".parse()?;
 /// assert_eq!(Some(step), Move::new(Peg::A, Peg::D));

@@ -1,6 +1,5 @@
 //! A position: one placement per size.
 
-use std::array::from_fn;
 use std::hash::{Hash, Hasher};
 
 use super::colours::Letters;
@@ -27,7 +26,7 @@ impl Disc {
 
 /// Where every disc is. It displays as canonical text, such as `2t1a///2a1t`.
 ///
-/// Get one from a [`Puzzle`] or a [`Table`](crate::general::Table), by `start`, `parse` or `position`.
+/// Get one from a [`Puzzle`] or a [`Table`](crate::Table), by `start`, `parse` or `position`.
 // In this order, a look-up of a few sizes reads only the first few bytes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(C)]
@@ -113,77 +112,6 @@ impl Position {
     }
 }
 
-/// A position of a puzzle with at most 256 placements, in about half of the bytes. Where very many
-/// are stored, fetching one is most of a look-up's time.
-#[derive(Clone, Copy, PartialEq, Eq)]
-#[repr(C)]
-pub struct NarrowPosition {
-    all: &'static Placements,
-    letters: Letters,
-    sizes: u8,
-    placements: [u8; MAX_SIZES],
-}
-
-impl NarrowPosition {
-    #[inline]
-    pub fn of(Position { all, letters, sizes, placements }: Position) -> NarrowPosition {
-        debug_assert!(all.width() <= 256);
-        NarrowPosition {
-            all,
-            letters,
-            sizes,
-            placements: from_fn(|index| placements[index].0 as u8),
-        }
-    }
-
-    #[inline]
-    pub fn widened(&self) -> Position {
-        let NarrowPosition { all, letters, sizes, ref placements } = *self;
-        Position {
-            all,
-            letters,
-            sizes,
-            placements: from_fn(|index| Placement(placements[index].into())),
-        }
-    }
-
-    #[inline]
-    pub fn sizes(&self) -> usize {
-        usize::from(self.sizes)
-    }
-
-    /// One placement per size, smallest first.
-    #[inline]
-    pub fn placements(&self) -> impl Iterator<Item = Placement> {
-        self.placements[..self.sizes()].iter().map(|&it| Placement(it.into()))
-    }
-
-    /// The placement of a size, where the smallest has index 0.
-    #[inline]
-    pub fn placement(&self, index: usize) -> Placement {
-        Placement(self.placements[..self.sizes()][index].into())
-    }
-
-    /// As [`Position::with`].
-    #[inline]
-    pub fn with(mut self, size: usize, placement: Placement) -> NarrowPosition {
-        self.placements[size - 1] = placement.0 as u8;
-        self
-    }
-
-    /// As [`Position::is_written_as`].
-    #[inline]
-    pub fn is_written_as(&self, puzzle: &Puzzle) -> bool {
-        self.letters == puzzle.palette().letters && self.all == puzzle.rules().placements()
-    }
-}
-
-impl Hash for NarrowPosition {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.placements[..self.sizes()].hash(state);
-    }
-}
-
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.placements().hash(state);
@@ -195,7 +123,8 @@ impl Puzzle {
     ///
     /// # Errors
     /// [`Error::BadPosition`], with the reason. An impossible position names the rule that it breaks.
-    pub fn position<S: AsRef<[Disc]>>(&self, pegs: &[S]) -> Result<Position, Error> {
+    pub fn position<S: AsRef<[Disc]>>(&self, pegs: impl AsRef<[S]>) -> Result<Position, Error> {
+        let pegs = pegs.as_ref();
         check_peg_count(pegs.len(), self.pegs())?;
         let (mut codes, mut sizes) = ([Code::default(); MAX_SIZES], 0);
         for (peg, discs) in Peg::first(pegs.len()).zip(pegs) {
@@ -223,7 +152,7 @@ impl Puzzle {
 
     /// Refuses a position, of this puzzle's placements, that the puzzle does not have.
     pub(crate) fn check_possible(&self, position: &Position) -> Result<(), Error> {
-        self.position(&position.pegs()).map(drop)
+        self.position(position.pegs()).map(drop)
     }
 
     fn check_constraints(&self, position: &Position) -> Result<(), Error> {

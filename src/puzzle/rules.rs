@@ -81,7 +81,7 @@ impl Rules {
     /// The position after a move and the disc that moved, in its old colour, or why it may not.
     #[inline]
     pub fn play(&self, position: &Position, step: Move) -> Result<(Position, Disc), String> {
-        self.open_shift(position.placements().iter().copied(), step)
+        self.open_shift(position, step)
             .and_then(|(size, shift)| self.try_shift(position, size, shift))
             .ok_or_else(|| self.refusal(position, step))
     }
@@ -110,13 +110,10 @@ impl Rules {
     /// The size and the shift that make a move, constraints aside. Only the smallest
     /// size that is not clear of the move's pegs can make it.
     #[inline]
-    pub(crate) fn open_shift(
-        &self,
-        placements: impl Iterator<Item = Placement>,
-        step: Move,
-    ) -> Option<(usize, &Shift)> {
-        let (from, size) =
-            placements.zip(1..).find(|it| !self.placements.is_clear(it.0, step.pair()))?;
+    fn open_shift(&self, position: &Position, step: Move) -> Option<(usize, &Shift)> {
+        let mut sizes = position.placements().iter().zip(1..);
+        let (&from, size) =
+            sizes.find(|&(&from, _)| !self.placements.is_clear(from, step.pair()))?;
         Some((size, self.shifts.successors(from).iter().find(|shift| shift.step == step)?))
     }
 
@@ -145,7 +142,7 @@ impl Rules {
 
     /// Words for a move that has been refused.
     #[cold]
-    pub(crate) fn refusal(&self, position: &Position, step: Move) -> String {
+    fn refusal(&self, position: &Position, step: Move) -> String {
         let (from, to, allowed) = (step.from(), step.to(), &self.allowed);
         if step.pair() >> allowed.pegs() != 0 {
             return format!("{step} names {}", missing_peg(from.max(to), allowed.pegs()));
@@ -153,7 +150,7 @@ impl Rules {
         if !allowed.contains(step) {
             return format!("{step} is not allowed: this puzzle's moves are {allowed}");
         }
-        let open = self.open_shift(position.placements().iter().copied(), step);
+        let open = self.open_shift(position, step);
         let after = open.map(|(size, shift)| self.after(position, size, shift));
         let breach = after.and_then(|(after, _)| self.constraints.breach(&after, to));
         match (position.top(from), position.top(to), breach) {

@@ -92,7 +92,7 @@ fn paths(space: &Space) -> impl Iterator<Item = Vec<Placement>> + use<> {
 
 /// The hue runs from green at a goal to red at the farthest positions. A dead end is grey.
 fn attributes(table: &Table, position: &Position) -> io::Result<String> {
-    let mut text = match table.distance(position).map_err(io::Error::other)? {
+    let mut text = match table.look_up(position).map_err(io::Error::other)? {
         Some(distance) => {
             let hue = (1.0 - distance as f64 / table.eccentricity().max(1) as f64) / 3.0;
             let goal = if distance == 0 { ", peripheries=2" } else { "" };

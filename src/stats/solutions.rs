@@ -11,7 +11,7 @@ use crate::table::Table;
 /// How many shortest move lists solve the puzzle from its start, or `None` if
 /// they pass through more than `max_positions` positions between them.
 pub fn optimal_solutions(table: &Table, max_positions: u64) -> Option<BigUint> {
-    let Some(minimum) = table.distance(&table.start()).ok()? else { return Some(BigUint::ZERO) };
+    let Some(minimum) = table.look_up(&table.start()).ok()? else { return Some(BigUint::ZERO) };
     // One solution alone passes `minimum` positions after the start.
     let mut positions_left = max_positions.checked_sub(minimum + 1)?;
     let mut ways = HashMap::from_iter([(table.start(), BigUint::from(1_u8))]);

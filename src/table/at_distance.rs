@@ -53,10 +53,10 @@ impl Table {
     ///
     /// ```
     /// # let bytes = include_bytes!("../../tests/fixtures/v1/bicolour-03.htb");
-    /// let table = hanoi_tables::general::Table::from_bytes(bytes)?;
+    /// let table = hanoi_tables::Table::from_bytes(bytes)?;
     /// let day = 359;
     /// let puzzle_of_the_day = table.position_at(25, day % table.count(25)?)?;
-    /// assert_eq!(table.distance(&puzzle_of_the_day)?, Some(25));
+    /// assert_eq!(table.distance(&puzzle_of_the_day)?, 25);
     /// # Ok::<(), hanoi_tables::Error>(())
     /// ```
     ///

@@ -186,7 +186,7 @@ impl Diagram {
     /// As [`distance`](Diagram::distance), however the placements are kept. They are asked for by
     /// index, since a reversed zip would compare the two lengths again at every size.
     #[inline(always)]
-    pub(crate) fn walk(&self, placement: impl Fn(usize) -> Placement) -> Result<u64, Leaf> {
+    fn walk(&self, placement: impl Fn(usize) -> Placement) -> Result<u64, Leaf> {
         let (mut distance, mut node) = (0, 0);
         for index in (0..self.sizes()).rev() {
             let edge = self.layers[index][node * self.width + placement(index).index()];

@@ -15,7 +15,7 @@ use std::fmt;
 use at_distance::LastCounts;
 pub use at_distance::check_countable;
 pub use diagram::{Diagram, Edge, Leaf, MAX_EDGES};
-pub use moves::{LegalMove, Solution};
+pub use moves::{LegalMove, Probe, Solution};
 
 use crate::error::{Error, fail};
 use crate::notation;
@@ -23,7 +23,7 @@ use crate::puzzle::{Disc, Move, Position, Puzzle};
 
 /// The distance to the goal of every position of one puzzle at one size.
 ///
-/// The [module's first page](crate::general) shows it in use.
+/// The [crate's first page](crate) shows it in use.
 #[derive(Clone)]
 pub struct Table {
     puzzle: Puzzle,
@@ -36,7 +36,7 @@ pub struct Table {
 
 impl Table {
     /// Opens the bytes of a `.htb` file, checking their checksum and structure.
-    /// To prove the distances too, see [`verify`](crate::general::verify()).
+    /// To prove the distances too, see [`verify`](crate::verify()).
     ///
     /// # Errors
     /// [`Error::Damaged`] or [`Error::NewerFormat`]; [`Error::OutOfReach`] if
@@ -67,6 +67,11 @@ impl Table {
         self.puzzle.colours()
     }
 
+    /// The moves that the puzzle allows, in alphabetical order.
+    pub fn allowed_moves(&self) -> Vec<Move> {
+        self.puzzle.allowed_moves()
+    }
+
     /// The SHA-256 of the uncompressed payload, in hex, which names the table for good.
     pub fn digest(&self) -> &str {
         &self.digest
@@ -95,18 +100,42 @@ impl Table {
     ///
     /// # Errors
     /// [`Error::BadPosition`], or [`Error::NotCovered`] for another number of sizes.
-    pub fn position<S: AsRef<[Disc]>>(&self, pegs: &[S]) -> Result<Position, Error> {
+    pub fn position<S: AsRef<[Disc]>>(&self, pegs: impl AsRef<[S]>) -> Result<Position, Error> {
         let position = self.puzzle.position(pegs)?;
         self.check_covers(&position).map(|()| position)
     }
 
-    /// The moves left with perfect play, or `None` at a dead end.
+    /// The moves left with perfect play.
+    ///
+    /// # Errors
+    /// [`Error::DeadEnd`], and as [`is_dead_end`](Table::is_dead_end).
+    #[inline(always)]
+    pub fn distance(&self, position: &Position) -> Result<u64, Error> {
+        self.look_up(position)?.ok_or_else(|| dead_end(position))
+    }
+
+    /// Whether no goal can be reached from a position.
     ///
     /// # Errors
     /// [`Error::NotCovered`] for a position of other pegs, colours or sizes, and
     /// [`Error::BadPosition`] for one that is impossible in this puzzle.
+    pub fn is_dead_end(&self, position: &Position) -> Result<bool, Error> {
+        Ok(self.look_up(position)?.is_none())
+    }
+
+    /// The position after a move.
+    ///
+    /// # Errors
+    /// [`Error::IllegalMove`], with the reason, and as [`is_dead_end`](Table::is_dead_end).
+    #[inline]
+    pub fn play(&self, position: &Position, step: Move) -> Result<Position, Error> {
+        self.check_has(position)?;
+        Ok(self.puzzle.rules().play(position, step).map_err(Error::IllegalMove)?.0)
+    }
+
+    /// A position's distance, or `None` at a dead end.
     #[inline(always)]
-    pub fn distance(&self, position: &Position) -> Result<Option<u64>, Error> {
+    pub(crate) fn look_up(&self, position: &Position) -> Result<Option<u64>, Error> {
         self.check_covers(position)?;
         match self.diagram.distance(position.placements()) {
             Err(Leaf::Impossible) => Err(self.impossible(position)),
@@ -114,22 +143,12 @@ impl Table {
         }
     }
 
-    /// The position after a move.
-    ///
-    /// # Errors
-    /// [`Error::IllegalMove`], with the reason, and as [`distance`](Table::distance).
-    #[inline]
-    pub fn play(&self, position: &Position, step: Move) -> Result<Position, Error> {
-        self.check_has(position)?;
-        Ok(self.puzzle.rules().play(position, step).map_err(Error::IllegalMove)?.0)
-    }
-
-    /// Refuses what [`distance`](Table::distance) would, with no look-up if it can.
+    /// Refuses what [`look_up`](Table::look_up) would, with no look-up if it can.
     #[inline]
     fn check_has(&self, position: &Position) -> Result<(), Error> {
         match self.diagram.is_complete() {
             true => self.check_covers(position),
-            false => self.distance(position).map(drop),
+            false => self.look_up(position).map(drop),
         }
     }
 
@@ -157,7 +176,7 @@ impl Table {
     }
 
     #[cold]
-    pub(crate) fn not_covered(&self, position: &Position) -> Error {
+    fn not_covered(&self, position: &Position) -> Error {
         let sizes = notation::counted(self.sizes(), "size");
         let (name, colours) = (self.puzzle(), self.puzzle.palette().legend());
         let pegs = self.puzzle.pegs();
@@ -191,6 +210,11 @@ impl Table {
     pub(crate) fn diagram(&self) -> &Diagram {
         &self.diagram
     }
+}
+
+#[cold]
+fn dead_end(position: &Position) -> Error {
+    Error::DeadEnd(format!("no goal can be reached from {position}"))
 }
 
 /// A plain puzzle's first choices. Otherwise those may be impossible, so it is the first

@@ -21,6 +21,23 @@ pub struct LegalMove {
     pub distance: Option<u64>,
 }
 
+/// All that a table says of one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Probe {
+    /// The moves left with perfect play, or `None` at a dead end.
+    pub distance: Option<u64>,
+    /// Every legal move, in the order of [`Table::moves`].
+    pub moves: Vec<LegalMove>,
+}
+
+impl Probe {
+    /// The best move. A goal has none, nor has a dead end.
+    pub fn best(&self) -> Option<&LegalMove> {
+        self.moves.first().filter(|_| self.distance > Some(0))
+    }
+}
+
 /// A move that the sizes allow. It is small, so moves are ranked before their positions are made.
 struct Candidate<'a> {
     /// The distance after the move, if there is one.
@@ -39,59 +56,57 @@ impl Table {
     /// Every legal move, best first and dead ends last, with ties in alphabetical order.
     ///
     /// # Errors
-    /// As [`distance`](Table::distance).
+    /// As [`is_dead_end`](Table::is_dead_end).
     pub fn moves(&self, position: &Position) -> Result<Vec<LegalMove>, Error> {
-        self.moves_as(position, |legal| legal)
-    }
-
-    /// [`moves`](Table::moves), each in another form.
-    #[inline]
-    pub(crate) fn moves_as<T>(
-        &self,
-        from: &Position,
-        convert: impl Fn(LegalMove) -> T,
-    ) -> Result<Vec<T>, Error> {
-        self.check_has(from)?;
+        self.check_has(position)?;
         let mut ranked = Vec::with_capacity(2 * self.puzzle.pegs());
         // `extend` would step through the nested iterators one by one, which is much slower.
-        self.candidates(from).for_each(|candidate| ranked.push(candidate));
+        self.candidates(position).for_each(|candidate| ranked.push(candidate));
         ranked.sort_unstable_by_key(Candidate::rank);
         let mut moves = Vec::with_capacity(ranked.len());
-        moves.extend(ranked.iter().filter_map(|it| self.if_legal(from, it).map(&convert)));
+        moves.extend(ranked.iter().filter_map(|candidate| self.if_legal(position, candidate)));
         Ok(moves)
     }
 
     /// The first of [`moves`](Table::moves), or `None` at the goal.
     ///
     /// # Errors
-    /// [`Error::DeadEnd`], and as [`distance`](Table::distance). [`Error::Damaged`] if the table
-    /// is caught out: its best move does not gain exactly 1, or it has 0 away from the goal.
+    /// As [`distance`](Table::distance). [`Error::Damaged`] if the table is caught out: its best
+    /// move does not gain exactly 1, or it has 0 away from the goal.
     pub fn best_move(&self, position: &Position) -> Result<Option<LegalMove>, Error> {
         let distance = self.distance(position)?;
         let nearest = self.candidates(position).min_by_key(Candidate::rank);
-        self.confirm_best(position, distance, nearest.and_then(|it| self.if_legal(position, &it)))
+        let first = nearest.and_then(|candidate| self.if_legal(position, &candidate));
+        self.confirm(position, distance, first.as_ref())?;
+        Ok(first.filter(|_| distance > 0))
     }
 
-    /// [`best_move`](Table::best_move), for a caller that has the distance and the first of the moves.
-    pub(crate) fn confirm_best(
+    /// A position's distance and its moves, in one call.
+    ///
+    /// # Errors
+    /// As [`best_move`](Table::best_move), but a dead end is no error.
+    pub fn probe(&self, position: &Position) -> Result<Probe, Error> {
+        let probe = Probe { distance: self.look_up(position)?, moves: self.moves(position)? };
+        if let Some(distance) = probe.distance {
+            self.confirm(position, distance, probe.moves.first())?;
+        }
+        Ok(probe)
+    }
+
+    /// Refuses a distance that the rules or the first of the moves contradict.
+    fn confirm(
         &self,
         position: &Position,
-        distance: Option<u64>,
-        first: Option<LegalMove>,
-    ) -> Result<Option<LegalMove>, Error> {
-        let Some(distance) = distance else {
-            fail!(DeadEnd, "no goal can be reached from {position}");
-        };
-        if distance == 0 {
-            if !self.puzzle.is_goal(position) {
-                fail!(Damaged, "{position} has distance 0, but is not a goal");
-            }
-            return Ok(None);
+        distance: u64,
+        first: Option<&LegalMove>,
+    ) -> Result<(), Error> {
+        if distance == 0 && !self.puzzle.is_goal(position) {
+            fail!(Damaged, "{position} has distance 0, but is not a goal");
         }
-        match first {
-            Some(best) if best.distance == Some(distance - 1) => Ok(Some(best)),
-            _ => fail!(Damaged, "the best move from {position} does not lower its distance by 1"),
+        if distance > 0 && first.and_then(|best| best.distance) != Some(distance - 1) {
+            fail!(Damaged, "the best move from {position} does not lower its distance by 1");
         }
+        Ok(())
     }
 
     /// The best moves from a position to the goal, one at a time and in

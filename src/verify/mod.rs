@@ -42,7 +42,7 @@ pub const DEFAULT_MEMORY: u64 = 6_000_000_000;
 /// every distance, dead end and impossible position is a true one.
 ///
 /// ```
-/// use hanoi_tables::general::{Table, verify};
+/// use hanoi_tables::{Table, verify};
 ///
 /// # let bytes = include_bytes!("../../tests/fixtures/v1/bicolour-03.htb");
 /// let proof = verify(&Table::from_bytes(bytes)?)?;

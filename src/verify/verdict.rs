@@ -6,7 +6,7 @@ use crate::notation::{counted, with_commas};
 use crate::puzzle::{Move, Placement, Position, Puzzle};
 use crate::table::Table;
 
-/// What [`verify`](crate::general::verify()) proved. It displays as one line.
+/// What [`verify`](crate::verify()) proved. It displays as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     puzzle: String,
@@ -56,7 +56,7 @@ impl fmt::Display for Proof {
     }
 }
 
-/// Why [`verify`](crate::general::verify()) did not prove a table.
+/// Why [`verify`](crate::verify()) did not prove a table.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unproved {

@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader};
 
 use hanoi_tables::Method;
-use hanoi_tables::general::{Table, generate};
 use hanoi_tables::internal::play::AllSolutions;
+use hanoi_tables::{Table, generate};
 
 use crate::run::{command, project, shipped, shipped_with};
 use crate::support::plain::{DEAD_END, Space, bicolour, four_pegs, magnetic, tricolour};
@@ -38,7 +38,7 @@ fn they_are_those_of_the_plain_search_for_any_mix_of_keys() {
             .choice(Vec::from_iter((0..distances.len()).filter(|&at| distances[at] < DEAD_END)))
             .unwrap();
         let position = table.parse(&space.text(from)).unwrap();
-        let mut all = AllSolutions::new(&table, position, distances[from]).unwrap();
+        let mut all = AllSolutions::new(&table, position).unwrap();
         let next =
             || Some(all.advance().unwrap()?.map(|step| step.to_string()).collect::<String>());
         let found = Vec::from_iter(std::iter::from_fn(next).take(500));

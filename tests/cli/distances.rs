@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader};
 
 use hanoi_tables::Error;
-use hanoi_tables::general::{Puzzle, Table};
 use hanoi_tables::internal::distance::Distances;
+use hanoi_tables::{Puzzle, Table};
 use serde_json::json;
 
 use crate::run::{Scratch, command, project, shipped};
@@ -156,14 +156,8 @@ fn a_distance_equals_the_largest_shipped_tables_in_both_directions() {
             spec.start =
                 (0..table.sizes()).map(|_| random.choice(&placements).unwrap().clone()).collect();
             let position = table.parse(&spec.text(&spec.start(table.sizes() as u8))).unwrap();
-            assert_eq!(
-                puzzle.distance(&position, &table.goal()).map(Some),
-                table.distance(&position)
-            );
-            assert_eq!(
-                puzzle.distance(&table.goal(), &position).map(Some),
-                table.distance(&position)
-            );
+            assert_eq!(puzzle.distance(&position, &table.goal()), table.distance(&position));
+            assert_eq!(puzzle.distance(&table.goal(), &position), table.distance(&position));
         }
     }
 }

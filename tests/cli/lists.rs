@@ -1,8 +1,8 @@
 //! The grammar of move lists. Most cases spell one line of play: AB, CA, BC, BA.
 
-use hanoi_tables::general::{Peg, Puzzle};
 use hanoi_tables::internal::notation::text::{Source, TextError};
 use hanoi_tables::internal::play::list::{self, Columns, Options};
+use hanoi_tables::{Peg, Puzzle};
 
 fn options<'a>(puzzle: &'a Puzzle, columns: &'a Columns) -> Options<'a> {
     let start = puzzle.start(3).unwrap();

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 
-use hanoi_tables::general::Table;
+use hanoi_tables::Table;
 use serde_json::json;
 
 use crate::run::{command, project, shipped};

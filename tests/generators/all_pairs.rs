@@ -1,7 +1,7 @@
 //! The puzzle of all pairs, against a plain search from every position.
 
 use hanoi_tables::Method;
-use hanoi_tables::general::Puzzle;
+use hanoi_tables::Puzzle;
 use hanoi_tables::internal::generate::{Diameter, plan_all_pairs};
 
 use crate::MEMORY;

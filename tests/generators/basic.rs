@@ -1,7 +1,7 @@
 //! Three pegs, with no rule but their moves.
 
 use hanoi_tables::Method;
-use hanoi_tables::general::generate;
+use hanoi_tables::generate;
 use hanoi_tables::internal::generate::plan;
 use hanoi_tables::internal::{diagram, stats};
 use num_bigint::BigUint;

@@ -1,8 +1,8 @@
 //! What cannot fit is refused, and what is said to fit does.
 
-use hanoi_tables::general::{Table, generate, generate_within};
 use hanoi_tables::internal::generate::plan;
 use hanoi_tables::{Error, Method};
+use hanoi_tables::{Table, generate, generate_within};
 
 use crate::support::plain::{
     Spec, bicolour, classic, four_pegs, magnetic, restricted, spec, tricolour,

@@ -1,9 +1,9 @@
 //! The catalogue's puzzles, against what others have published.
 
 use hanoi_tables::Method;
-use hanoi_tables::general::{Puzzle, PuzzleBuilder};
 use hanoi_tables::internal::generate::plan;
 use hanoi_tables::internal::stats;
+use hanoi_tables::{Puzzle, PuzzleBuilder};
 
 use crate::{MEMORY, minima, table};
 

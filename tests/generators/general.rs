@@ -1,9 +1,9 @@
 //! More pegs, more colours, and the rules that make positions impossible.
 
-use hanoi_tables::general::{PuzzleBuilder, Table, generate};
 use hanoi_tables::internal;
 use hanoi_tables::internal::generate::{Search, Symmetries};
 use hanoi_tables::{Error, Method};
+use hanoi_tables::{PuzzleBuilder, Table, generate};
 
 use crate::support::plain::{DEAD_END, Space, Spec, four_pegs, magnetic, spec};
 use crate::support::puzzle;
@@ -124,7 +124,7 @@ fn the_layered_method_refuses_what_its_argument_does_not_cover() {
     for (builder, why) in [
         (tower().turn("red", "blue").turn("blue", "red"), "discs that turn"),
         (tower().apart("red", "blue"), "colours that may not touch"),
-        (tower().barred("blue", &[hanoi_tables::general::Peg::B]), "barred pegs"),
+        (tower().barred("blue", &[hanoi_tables::Peg::B]), "barred pegs"),
         (tower().heights(&[9, 9, 9]), "short pegs"),
         (tower().goal(&["/r/"]), "several goals"),
         (

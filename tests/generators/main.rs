@@ -9,11 +9,11 @@ mod general;
 #[path = "../support/mod.rs"]
 mod support;
 
-use hanoi_tables::general::{Puzzle, Table, generate};
 use hanoi_tables::internal::generate::plan;
 use hanoi_tables::internal::table::Diagram;
 use hanoi_tables::internal::{diagram, placements, stats};
 use hanoi_tables::{Error, Method};
+use hanoi_tables::{Puzzle, Table, generate};
 
 use support::forge::Forged;
 use support::plain::{DEAD_END, IMPOSSIBLE, Space};
@@ -52,7 +52,7 @@ fn pool(threads: usize) -> rayon::ThreadPool {
 fn assert_equals_the_plain_search(space: &Space, methods: &[Method]) -> Table {
     let Space { spec, sizes, .. } = space;
     let (puzzle, values) = (support::puzzle(spec), space.distances());
-    let table = Forged::of(spec, &values).open_general().unwrap();
+    let table = Forged::of(spec, &values).open().unwrap();
     for &method in methods {
         assert_eq!(
             self::table(&puzzle, *sizes, method).digest(),
@@ -61,8 +61,8 @@ fn assert_equals_the_plain_search(space: &Space, methods: &[Method]) -> Table {
         );
     }
     for (number, &value) in values.iter().enumerate() {
-        match table.parse(&space.text(number)).and_then(|position| table.distance(&position)) {
-            Ok(distance) => assert_eq!(distance.unwrap_or(DEAD_END), value),
+        match table.parse(&space.text(number)).and_then(|position| table.probe(&position)) {
+            Ok(probe) => assert_eq!(probe.distance.unwrap_or(DEAD_END), value),
             Err(error) => {
                 assert!(value == IMPOSSIBLE && matches!(error, Error::BadPosition(_)), "{error}")
             }

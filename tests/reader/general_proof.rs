@@ -1,6 +1,6 @@
 //! The proof can fail on four pegs, and on each thing that it says of walls and dead ends.
 
-use hanoi_tables::general::{Position, Unproved, verify};
+use hanoi_tables::{Position, Unproved, verify};
 
 use crate::support::forge::Forged;
 use crate::support::plain::{DEAD_END, IMPOSSIBLE, Space, Spec, four_pegs, magnetic, spec};
@@ -32,7 +32,7 @@ fn broken(space: &Space, values: &[u64]) -> Vec<usize> {
 fn failed_condition(space: &Space, values: &[u64]) -> Option<usize> {
     let forged = Forged::of(&space.spec, values);
     let values = forged.values();
-    let (condition, witness): (usize, Position) = match verify(&forged.open_general().unwrap()) {
+    let (condition, witness): (usize, Position) = match verify(&forged.open().unwrap()) {
         Ok(_) => {
             assert!(values == space.distances(), "{:?}", space.spec);
             return None;
@@ -123,8 +123,5 @@ fn a_basic_puzzle_in_format_version_3_is_not_canonical() {
     forged.more = Forged::solved(&magnetic(), 1).more;
     let more = forged.more.as_mut().unwrap();
     (more.turn, more.apart) = (vec![0], Vec::new());
-    assert!(matches!(verify(&forged.open_general().unwrap()), Err(Unproved::NotCanonical(_))));
-    // The root's types count on a distance for every position.
-    forged.layers[0][1] = (0, 1);
-    assert!(matches!(forged.open(), Err(hanoi_tables::Error::Damaged(_))));
+    assert!(matches!(verify(&forged.open().unwrap()), Err(Unproved::NotCanonical(_))));
 }

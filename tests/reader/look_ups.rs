@@ -38,7 +38,7 @@ fn every_small_position_reads_moves_and_ranks_as_stacks_of_discs_do() {
             for (legal, (step, next)) in moves.iter().zip(&expected) {
                 assert_eq!(
                     (legal.step.to_string(), legal.distance),
-                    (step.to_string(), distances[*next])
+                    (step.to_string(), Some(distances[*next]))
                 );
                 assert_eq!(legal.position.to_string(), space.text(*next));
                 assert_eq!(Some(&legal.disc), discs[legal.step.from() as usize].last());
@@ -120,7 +120,7 @@ fn another_tables_position_is_never_answered() {
             "{error}"
         );
         assert_eq!(two.moves(&position), Err(error.clone()));
-        assert_eq!(two.play(&position, Move::ALL[0]), Err(error.clone()));
+        assert_eq!(two.play(&position, "AB".parse().unwrap()), Err(error.clone()));
         assert_eq!(two.solution(&position).take(2).collect::<Vec<_>>(), [Err(error)]);
     }
     assert!(matches!(two.parse("1t//1a"), Err(Error::NotCovered(_))));
@@ -138,14 +138,14 @@ fn an_illegal_move_gives_its_reason() {
         |step: &str| step.parse().and_then(|step| table.play(&position, step)).unwrap_err();
     assert_eq!(reason("BA").to_string(), "illegal move: peg B is empty");
     assert_eq!(reason("AC").to_string(), "illegal move: size 2 from A cannot go on size 1 on C");
-    for text in ["AA", "A", "ABC", "ab", "AD", ""] {
+    for text in ["AA", "A", "ABC", "ab", "AG", ""] {
         assert!(reason(text).to_string().contains("expected two different pegs"));
     }
 }
 
 #[test]
 fn a_move_knows_its_pegs() {
-    assert_eq!(Move::ALL.map(|step| step.to_string()), MOVES);
+    assert!(Move::among(3).map(|step| step.to_string()).eq(MOVES));
     assert_eq!(Move::new(Peg::B, Peg::B), None);
     let step = Move::new(Peg::C, Peg::A).unwrap();
     assert_eq!(step.reversed().to_string(), "AC");

@@ -1,4 +1,4 @@
-use hanoi_tables::general::{self, verify_within};
+use hanoi_tables::verify_within;
 use hanoi_tables::{Table, Unproved, verify};
 
 use crate::support::forge::{Forged, file_of};
@@ -55,7 +55,7 @@ fn a_true_table_is_proved_and_the_proof_says_what_it_proved() {
     assert_eq!(proof.to_string(), "tricolour 2: 3,600 positions, minimum 22");
     assert_eq!(
         (proof.puzzle(), proof.sizes(), proof.positions(), proof.minimum()),
-        ("tricolour", 2, "3600", 22)
+        ("tricolour", 2, "3600", Some(22))
     );
 }
 
@@ -180,13 +180,11 @@ fn right_distances_in_another_form_are_not_canonical() {
 
 #[test]
 fn short_of_memory_the_proof_is_undecided_and_never_wrong() {
-    let table = Forged::solved(&bicolour(), 3).open_general().unwrap();
+    let table = Forged::solved(&bicolour(), 3).open().unwrap();
     let verdicts: Vec<_> =
         (0..60).map(|kilobytes| verify_within(&table, kilobytes * 1000)).collect();
-    let undecided = verdicts
-        .iter()
-        .take_while(|verdict| **verdict == Err(general::Unproved::Undecided))
-        .count();
+    let undecided =
+        verdicts.iter().take_while(|verdict| **verdict == Err(Unproved::Undecided)).count();
     assert!((3..50).contains(&undecided), "{undecided}");
     assert!(verdicts[undecided..].iter().all(Result::is_ok));
 }

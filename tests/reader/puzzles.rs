@@ -1,4 +1,4 @@
-use hanoi_tables::{Error, Puzzle, general};
+use hanoi_tables::{Error, Puzzle};
 
 use crate::support::forge::Forged;
 use crate::support::plain::{bicolour, classic, tricolour};
@@ -17,8 +17,8 @@ fn the_built_ins_are_the_published_puzzles_in_any_case_and_spelling() {
     for (name, spec) in
         [("BiColor", bicolour()), ("TRICOLOUR", tricolour()), ("classic", classic())]
     {
-        let table = Forged::solved(&spec, 1).open_general().unwrap();
-        assert_eq!(general::Puzzle::built_in(name).as_ref(), Some(table.definition()));
+        let table = Forged::solved(&spec, 1).open().unwrap();
+        assert_eq!(Puzzle::built_in(name).as_ref(), Some(table.definition()));
     }
     assert_eq!(Puzzle::built_in("merge"), None);
 }
@@ -59,7 +59,6 @@ fn colours_are_one_to_six_words_with_different_letters() {
     for (colours, expected) in [
         (&[][..], "expected 1 to 6 colours, found 0"),
         (&["a", "b", "c", "d", "e", "f", "g"], "found 7"),
-        (&["teal", "amber", "red", "blue"], "general::PuzzleBuilder"),
         (&["teal", "tan"], "teal and tan need different first letters"),
         (&["teal", ""], "colour \"\" is not"),
         (&["teal", "<b>"], "colour \"<b>\" is not"),
@@ -75,8 +74,6 @@ fn a_bad_pattern_is_refused_with_the_reason() {
     assert!(Puzzle::new("p", COLOURS, &["t//a"; 48], &["a//t"; 48]).is_ok());
     for (start, goal, expected) in [
         (&["t//a"][..], &["t//"][..], "amber is missing from \"t//\""),
-        (&["t//"], &["//t"], "general::PuzzleBuilder"),
-        (&["t///a"], &["a///t"], "general::PuzzleBuilder"),
         (&["t//a"], &["at//t"], "teal appears twice in \"at//t\""),
         (&["t//x"], &["a//t"], "has 'x', but the colours are t (teal), a (amber)"),
         (&["t/a"], &["a//t"], "needs 3 to 6 pegs between slashes, not 2"),

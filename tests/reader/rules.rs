@@ -1,7 +1,7 @@
 //! What the rules say when they refuse a puzzle, a position or a move.
 
 use hanoi_tables::Error;
-use hanoi_tables::general::{Move, Peg, PuzzleBuilder};
+use hanoi_tables::{Move, Peg, PuzzleBuilder};
 
 use crate::support::forge::Forged;
 use crate::support::plain::{Rules, Spec, four_pegs, magnetic, spec};
@@ -29,7 +29,7 @@ fn a_refused_move_names_its_rule() {
         (fussy(), "3r//2b/1r", "BD", "peg B is empty"),
     ] {
         let position = crate::support::puzzle(&spec).parse(position).unwrap();
-        let table = Forged::solved(&spec, position.sizes()).open_general().unwrap();
+        let table = Forged::solved(&spec, position.sizes()).open().unwrap();
         assert_eq!(
             table.play(&position, step.parse().unwrap()),
             Err(Error::IllegalMove(reason.into()))
@@ -63,7 +63,7 @@ fn an_impossible_position_names_its_rule() {
 fn a_table_refuses_a_position_that_only_another_puzzle_allows() {
     let lax = Spec { rules: Rules { turn: vec![1, 0], ..Rules::default() }, ..magnetic() };
     let position = crate::support::puzzle(&lax).parse("2r1b//").unwrap();
-    let table = Forged::solved(&magnetic(), 2).open_general().unwrap();
+    let table = Forged::solved(&magnetic(), 2).open().unwrap();
     assert!(matches!(table.distance(&position), Err(Error::BadPosition(_))));
     assert!(matches!(table.moves(&position), Err(Error::BadPosition(_))));
     assert!(matches!(table.play(&position, "AB".parse().unwrap()), Err(Error::BadPosition(_))));

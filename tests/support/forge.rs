@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hanoi_tables::{Error, Table, general};
+use hanoi_tables::{Error, Table};
 
 use super::plain::{DEAD_END, IMPOSSIBLE, MOVES, Space, Spec, ends};
 
@@ -168,10 +168,6 @@ impl Forged {
 
     pub fn open(&self) -> Result<Table, Error> {
         Table::from_bytes(&self.file())
-    }
-
-    pub fn open_general(&self) -> Result<general::Table, Error> {
-        general::Table::from_bytes(&self.file())
     }
 }
 

@@ -8,7 +8,7 @@ pub mod forge;
 pub mod plain;
 pub mod random;
 
-use hanoi_tables::general::{Peg, Puzzle, PuzzleBuilder};
+use hanoi_tables::{Peg, Puzzle, PuzzleBuilder};
 use plain::Spec;
 
 /// The library's puzzle for a plain definition.

@@ -1,6 +1,6 @@
 //! A plain search on one thread, with one bit per position and a list for the frontier.
 
-use hanoi_tables::general::Puzzle;
+use hanoi_tables::Puzzle;
 use hanoi_tables::internal;
 
 /// Positions as numbers with one digit per size. The width is a constant, so that division is cheap.

@@ -14,7 +14,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use hanoi_tables::Method;
-use hanoi_tables::general::Puzzle;
+use hanoi_tables::Puzzle;
 use hanoi_tables::internal::generate::{Search, Symmetries, plan};
 use hanoi_tables::internal::verify::DEFAULT_MEMORY;
 use hanoi_tables::internal::{self, stats};

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use hanoi_tables::general::Puzzle;
+use hanoi_tables::Puzzle;
 use hanoi_tables::internal;
 use pathfinding::prelude::bfs_reach;
 

@@ -4,7 +4,7 @@
 //! interleaved. Moves can be undone, so one relation serves in both directions:
 //! the reached set passes from one copy to the other, and is never renamed.
 
-use hanoi_tables::general::Puzzle;
+use hanoi_tables::Puzzle;
 use hanoi_tables::internal::{self, puzzle::Placement};
 use oxidd::bdd::{BDDFunction as Set, BDDManagerRef, new_manager};
 use oxidd::util::{AllocResult, SatCountCache};

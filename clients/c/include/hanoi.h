@@ -3,10 +3,6 @@
  * A position is its canonical text, such as "3t2a1t//3a2t1a", and a move is two pegs, such as
  * "AB". Every string ends in a zero byte. Any number of threads may share an open table.
  *
- * A basic puzzle has three pegs, one disc of each of up to three colours in every size, and no rule
- * but its moves. The functions whose names end in _any serve every puzzle. Their namesakes have
- * results of fixed sizes, so they refuse a table that is not basic, with HANOI_NEWER_FORMAT.
- *
  * A function that returns a hanoi_status writes its results only if that is HANOI_OK. */
 
 #ifndef HANOI_H
@@ -19,10 +15,6 @@
 extern "C" {
 #endif
 
-/* Room for the text of any position of a basic puzzle, with its zero byte. */
-#define HANOI_POSITION_BYTES 512
-/* No position of a basic puzzle has more legal moves. */
-#define HANOI_MAX_MOVES 6
 /* The distance after a move to a dead end. */
 #define HANOI_NO_DISTANCE UINT64_MAX
 
@@ -34,7 +26,7 @@ enum {
     HANOI_ILLEGAL_MOVE = 2,  /* it is not a move, or the rules forbid it here */
     HANOI_NOT_COVERED = 3,   /* the position has another number of sizes */
     HANOI_DAMAGED = 4,       /* the bytes are not a sound table */
-    HANOI_NEWER_FORMAT = 5,  /* the table needs a later release, or a function for any puzzle */
+    HANOI_NEWER_FORMAT = 5,  /* the table needs a later release */
     HANOI_OUT_OF_RANGE = 6,  /* the index is not below the count */
     HANOI_OUT_OF_REACH = 7,  /* the table is too large for this call, or for the memory */
     HANOI_NULL_ARGUMENT = 8, /* a pointer is null */
@@ -45,63 +37,6 @@ enum {
 
 typedef struct hanoi_table hanoi_table;
 
-/* What a table is for. Its strings last until the table is closed. */
-typedef struct hanoi_info {
-    const char *puzzle;
-    const char *colours[3];    /* their names; null from colour_count on */
-    const char *start;
-    const char *goal;          /* where the goal allows several positions, the first */
-    const char *allowed_moves; /* such as "AB BC CA", in alphabetical order */
-    uint64_t eccentricity;     /* the greatest distance */
-    uint32_t sizes;
-    uint32_t colour_count;
-} hanoi_info;
-
-typedef struct hanoi_position {
-    char text[HANOI_POSITION_BYTES];
-} hanoi_position;
-
-/* A legal move, with what it does. */
-typedef struct hanoi_move {
-    uint64_t distance;       /* after the move */
-    uint32_t size;           /* of the disc that moves, from 1 */
-    uint32_t colour;         /* of that disc, as an index into the colours */
-    char move[8];            /* such as "AB" */
-    hanoi_position position; /* after the move */
-} hanoi_move;
-
-/* Why this thread's last failed call failed. It lasts until the thread's next failure. */
-const char *hanoi_error_message(void);
-
-/* Opens the bytes of a .htb file, and checks them. The bytes are not needed afterwards. */
-hanoi_status hanoi_open(const uint8_t *bytes, size_t length, hanoi_table **table);
-
-/* Frees a table. Null is allowed. */
-void hanoi_close(hanoi_table *table);
-
-hanoi_status hanoi_describe(const hanoi_table *table, hanoi_info *info);
-
-/* The moves left with perfect play, in any table. A dead end gives HANOI_DEAD_END. */
-hanoi_status hanoi_distance(const hanoi_table *table, const char *position, uint64_t *distance);
-
-/* Every legal move, best first, with ties in alphabetical order. */
-hanoi_status hanoi_moves(const hanoi_table *table, const char *position,
-                         hanoi_move moves[HANOI_MAX_MOVES], uint32_t *count);
-
-/* The first of those moves. At the goal there is none: all of best is zero, so its move is "". */
-hanoi_status hanoi_best_move(const hanoi_table *table, const char *position, hanoi_move *best);
-
-/* The position after a move. The result may be written over the position that was given. */
-hanoi_status hanoi_play(const hanoi_table *table, const char *position, const char *move,
-                        hanoi_position *after);
-
-/* How many positions are exactly this far from the goal, in any table. */
-hanoi_status hanoi_count(const hanoi_table *table, uint64_t distance, uint64_t *count);
-
-/* One of those positions. They are numbered from 0, in edge order. */
-hanoi_status hanoi_position_at(const hanoi_table *table, uint64_t distance, uint64_t index,
-                               hanoi_position *position);
-
 /* A colour, and the rules that are about it. */
 typedef struct hanoi_colour {
     const char *name;
@@ -110,7 +45,7 @@ typedef struct hanoi_colour {
     uint32_t barred; /* bit p is set if it may not be on peg p, where A is 0 */
 } hanoi_colour;
 
-/* What any table is for. All that it points to lasts until the table is closed. */
+/* What a table is for. All that it points to lasts until the table is closed. */
 typedef struct hanoi_any_info {
     const char *puzzle;
     const hanoi_colour *colours; /* colour_count of them */
@@ -126,7 +61,7 @@ typedef struct hanoi_any_info {
     size_t position_bytes;       /* enough capacity for a position's text, with its zero byte */
 } hanoi_any_info;
 
-/* A legal move of any puzzle. hanoi_play_any gives the position after it. */
+/* A legal move. hanoi_play_any gives the position after it. */
 typedef struct hanoi_any_move {
     uint64_t distance; /* after the move, or HANOI_NO_DISTANCE */
     uint32_t size;     /* of the disc that moves, from 1 */
@@ -134,22 +69,38 @@ typedef struct hanoi_any_move {
     char move[8];      /* such as "AD" */
 } hanoi_any_move;
 
+/* Why this thread's last failed call failed. It lasts until the thread's next failure. */
+const char *hanoi_error_message(void);
+
+/* Opens the bytes of a .htb file, and checks them. The bytes are not needed afterwards. */
 hanoi_status hanoi_open_any(const uint8_t *bytes, size_t length, hanoi_table **table);
+
+/* Frees a table. Null is allowed. */
+void hanoi_close(hanoi_table *table);
 
 hanoi_status hanoi_describe_any(const hanoi_table *table, hanoi_any_info *info);
 
-/* Moves to dead ends come last. The capacity counts moves. */
+/* The moves left with perfect play. A dead end gives HANOI_DEAD_END. */
+hanoi_status hanoi_distance(const hanoi_table *table, const char *position, uint64_t *distance);
+
+/* Every legal move, best first and dead ends last, with ties in alphabetical order. The capacity
+ * counts moves. */
 hanoi_status hanoi_moves_any(const hanoi_table *table, const char *position, hanoi_any_move *moves,
                              size_t capacity, uint32_t *count);
 
-/* At the goal, all of best is zero. A dead end gives HANOI_DEAD_END. */
+/* The first of those moves. At the goal all of best is zero, so its move is "". A dead end gives
+ * HANOI_DEAD_END. */
 hanoi_status hanoi_best_move_any(const hanoi_table *table, const char *position,
                                  hanoi_any_move *best);
 
-/* In these two, the capacity counts bytes. The result may be written over the given position. */
+/* The position after a move, which may be written over the one given. The capacity counts bytes. */
 hanoi_status hanoi_play_any(const hanoi_table *table, const char *position, const char *move,
                             char *after, size_t capacity);
 
+/* How many positions are exactly this far from the goal. */
+hanoi_status hanoi_count(const hanoi_table *table, uint64_t distance, uint64_t *count);
+
+/* One of those positions. They are numbered from 0, in edge order. The capacity counts bytes. */
 hanoi_status hanoi_position_at_any(const hanoi_table *table, uint64_t distance, uint64_t index,
                                    char *position, size_t capacity);
 

@@ -3,16 +3,17 @@
 use std::ffi::{CStr, c_char};
 use std::ptr::NonNull;
 
-use hanoi_tables::general::{Position, Table};
+use hanoi_tables::{Position, Table};
 
-use crate::opened::Opened;
+use crate::records::Opened;
 use crate::status::{Failure, Status, guard};
+use crate::strings::c_string;
 
 pub fn non_null<T>(pointer: *const T, name: &str) -> Result<NonNull<T>, Failure> {
     NonNull::new(pointer.cast_mut()).ok_or_else(|| Failure::null(name))
 }
 
-unsafe fn text(pointer: *const c_char, name: &str) -> Result<String, Failure> {
+pub unsafe fn text(pointer: *const c_char, name: &str) -> Result<String, Failure> {
     let string = unsafe { CStr::from_ptr(non_null(pointer, name)?.as_ptr()) };
     Ok(string.to_string_lossy().into_owned())
 }
@@ -21,30 +22,17 @@ pub unsafe fn parsed(table: &Table, position: *const c_char) -> Result<Position,
     Ok(table.parse(&unsafe { text(position, "position") }?)?)
 }
 
-/// The position after a move.
-pub unsafe fn played(
-    table: &Table,
-    position: *const c_char,
-    step: *const c_char,
-) -> Result<Position, Failure> {
-    let (before, step) = unsafe { (parsed(table, position)?, text(step, "move")?) };
-    Ok(table.play(&before, step.parse()?)?)
-}
-
-/// A call that opens a table, and keeps it if it passes a check.
-pub unsafe fn open(
-    bytes: *const u8,
-    length: usize,
-    table: *mut *mut Opened,
-    check: impl FnOnce(&Opened) -> Result<(), Failure>,
+/// A call that asks a table for a position, and writes its text to the argument with this name.
+pub unsafe fn answer_in_text(
+    table: *const Opened,
+    (buffer, name): (*mut c_char, &str),
+    capacity: usize,
+    ask: impl FnOnce(&Table) -> Result<Position, Failure>,
 ) -> Status {
-    guard(|| {
-        let (bytes, table) = (non_null(bytes, "bytes")?, non_null(table, "table")?);
-        let bytes = unsafe { std::slice::from_raw_parts(bytes.as_ptr(), length) };
-        let opened = Opened::new(Table::from_bytes(bytes)?);
-        check(&opened)?;
-        unsafe { table.write(Box::into_raw(Box::new(opened))) };
-        Ok(())
+    guard(|| unsafe {
+        let opened = non_null(table, "table")?.as_ref();
+        let text = c_string(&ask(&opened.table)?.to_string());
+        fill((buffer.cast(), name), capacity, text.as_bytes_with_nul())
     })
 }
 
@@ -55,7 +43,8 @@ pub unsafe fn answer<T>(
     ask: impl FnOnce(&Opened) -> Result<T, Failure>,
 ) -> Status {
     guard(|| {
-        let (table, result) = (non_null(table, "table")?, non_null(result, name)?);
+        let table = non_null(table, "table")?;
+        let result = non_null(result, name)?;
         unsafe { result.write(ask(table.as_ref())?) };
         Ok(())
     })

@@ -1,5 +1,4 @@
-//! The reader as a C library. `include/hanoi.h` documents each function. This file has those that
-//! serve every table, [`any`] those that take a capacity, and [`basic`] those of fixed sizes.
+//! The reader as a C library. `include/hanoi.h` documents each function.
 //!
 //! # Safety
 //!
@@ -8,23 +7,37 @@
 //! not closed, a string ends in a zero byte, and a buffer has its stated capacity. Every input is
 //! copied before any result is written, so the two may overlap.
 
-mod any;
 mod arguments;
-mod basic;
-mod opened;
+mod records;
 mod status;
 mod strings;
 
 use std::ffi::c_char;
 
-use arguments::{answer, parsed};
-use hanoi_tables::Error;
-use opened::Opened;
-use status::Status;
+use arguments::{answer, answer_in_text, fill, non_null, parsed, text};
+use hanoi_tables::Table;
+use records::{Info, MoveRecord, Opened};
+use status::{Status, guard};
 
 #[unsafe(no_mangle)]
 extern "C" fn hanoi_error_message() -> *const c_char {
     status::message()
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn hanoi_open_any(
+    bytes: *const u8,
+    length: usize,
+    table: *mut *mut Opened,
+) -> Status {
+    guard(|| {
+        let bytes = non_null(bytes, "bytes")?;
+        let table = non_null(table, "table")?;
+        let bytes = unsafe { std::slice::from_raw_parts(bytes.as_ptr(), length) };
+        let opened = Opened::new(Table::from_bytes(bytes)?);
+        unsafe { table.write(Box::into_raw(Box::new(opened))) };
+        Ok(())
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -35,6 +48,11 @@ unsafe extern "C" fn hanoi_close(table: *mut Opened) {
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn hanoi_describe_any(table: *const Opened, info: *mut Info) -> Status {
+    unsafe { answer(table, (info, "info"), |opened| Ok(opened.info())) }
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn hanoi_distance(
     table: *const Opened,
     position: *const c_char,
@@ -42,9 +60,7 @@ unsafe extern "C" fn hanoi_distance(
 ) -> Status {
     unsafe {
         answer(table, (distance, "distance"), |Opened { table, .. }| {
-            let position = parsed(table, position)?;
-            let dead_end = || Error::DeadEnd(format!("no goal can be reached from {position}"));
-            Ok(table.distance(&position)?.ok_or_else(dead_end)?)
+            Ok(table.distance(&parsed(table, position)?)?)
         })
     }
 }
@@ -52,4 +68,62 @@ unsafe extern "C" fn hanoi_distance(
 #[unsafe(no_mangle)]
 unsafe extern "C" fn hanoi_count(table: *const Opened, distance: u64, count: *mut u64) -> Status {
     unsafe { answer(table, (count, "count"), |opened| Ok(opened.table.count(distance)?)) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn hanoi_moves_any(
+    table: *const Opened,
+    position: *const c_char,
+    moves: *mut MoveRecord,
+    capacity: usize,
+    count: *mut u32,
+) -> Status {
+    unsafe {
+        answer(table, (count, "count"), |Opened { table, .. }| {
+            let legal = table.moves(&parsed(table, position)?)?.into_iter();
+            let records: Vec<MoveRecord> = legal.map(Into::into).collect();
+            fill((moves, "moves"), capacity, &records)?;
+            Ok(records.len() as u32)
+        })
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn hanoi_best_move_any(
+    table: *const Opened,
+    position: *const c_char,
+    best: *mut MoveRecord,
+) -> Status {
+    unsafe {
+        answer(table, (best, "best"), |Opened { table, .. }| {
+            Ok(table.best_move(&parsed(table, position)?)?.map(Into::into).unwrap_or_default())
+        })
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn hanoi_play_any(
+    table: *const Opened,
+    position: *const c_char,
+    step: *const c_char,
+    after: *mut c_char,
+    capacity: usize,
+) -> Status {
+    unsafe {
+        answer_in_text(table, (after, "after"), capacity, |table| {
+            Ok(table.play(&parsed(table, position)?, text(step, "move")?.parse()?)?)
+        })
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn hanoi_position_at_any(
+    table: *const Opened,
+    distance: u64,
+    index: u64,
+    position: *mut c_char,
+    capacity: usize,
+) -> Status {
+    let ask = |table: &Table| Ok(table.position_at(distance, index)?);
+    unsafe { answer_in_text(table, (position, "position"), capacity, ask) }
 }

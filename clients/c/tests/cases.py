@@ -1,12 +1,10 @@
-"""Prints the shared vectors as calls of the checks in a replay.c: `cases.py any|released`."""
+"""Prints the shared vectors as calls of the checks in replay.c."""
 
 import json
-import sys
 from pathlib import Path
 
 FOLDER = Path(__file__).parents[3] / "tests" / "vectors"
 VECTORS = json.loads((FOLDER / "vectors.json").read_bytes())
-IS_RELEASED = sys.argv[1] == "released"
 
 
 def literal(value):
@@ -24,10 +22,6 @@ def bytes_of(case):
 
 def file_of(case):
     return f"{literal(bytes_of(case))}, {len(bytes_of(case))}"
-
-
-def files_that_open(group):
-    return [case for case in VECTORS[group] if not IS_RELEASED or bytes_of(case)[12] < 3]
 
 
 def code(case):
@@ -51,17 +45,11 @@ def check_rules(table):
         call("check_colour", "table", colour, turn, *bits)
     for case in cases_of(table, "broken_rules"):
         call("check_broken_rule", "table", case["text"], case["move"] or "", case["says"])
-    status = "HANOI_OK" if table["basic"] else "HANOI_NEWER_FORMAT"
-    call("check_fixed_sizes", f"table, {file_of(table)}, {status}")
 
 
 for table in VECTORS["tables"]:
-    if IS_RELEASED and not table["basic"]:
-        call("check_refused_file", f"{file_of(table)}, HANOI_NEWER_FORMAT")
-        continue
     print(f"table = opened({file_of(table)});")
-    if not IS_RELEASED:
-        check_rules(table)
+    check_rules(table)
     about = table["puzzle"], table["sizes"], " ".join(table["colours"])
     call(
         "check_info",
@@ -88,9 +76,9 @@ for table in VECTORS["tables"]:
     for case in cases_of(table, "refused_indices"):
         call("check_refused_index", f"table, {code(case)}", case["distance"], case["index"])
     print("check_null_arguments(table);\nhanoi_close(table);")
-for case in files_that_open("odd_files"):
+for case in VECTORS["odd_files"]:
     call("check_odd_file", file_of(case), case["distance"])
 for case in VECTORS["refused_files"]:
     call("check_refused_file", f"{file_of(case)}, {code(case)}")
-for case in files_that_open("wrong_files"):
+for case in VECTORS["wrong_files"]:
     call("check_wrong_file", file_of(case), case["good_moves"])

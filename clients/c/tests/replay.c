@@ -1,4 +1,4 @@
-/* Replays all of the vectors through the functions for any puzzle. cases.py writes them as any.inc.
+/* Replays all of the vectors through the functions for any puzzle. cases.py writes them as cases.inc.
  * Each buffer is on the heap and has no spare room, so that Valgrind sees a write past its end. */
 
 #include "hanoi.h"
@@ -59,25 +59,6 @@ static void check_pegs(const hanoi_table *table, uint32_t pegs, const char *heig
     for (uint32_t peg = 0; info.heights && peg < pegs; peg++) {
         REQUIRE(info.heights[peg] == (uint8_t)heights[peg]);
     }
-}
-
-/* A table that is not basic never reaches a buffer of a fixed size. */
-static void check_fixed_sizes(const hanoi_table *table, const char *bytes, size_t length,
-                              hanoi_status status) {
-    hanoi_any_info about = info_of(table);
-    hanoi_table *other = NULL;
-    hanoi_info info;
-    hanoi_move moves[HANOI_MAX_MOVES];
-    uint32_t count;
-    REQUIRE(hanoi_open((const uint8_t *)bytes, length, &other) == status);
-    REQUIRE(status == HANOI_OK || (!other && strstr(hanoi_error_message(), "hanoi_open_any")));
-    hanoi_close(other);
-    REQUIRE(hanoi_describe(table, &info) == status);
-    REQUIRE(hanoi_moves(table, about.start, moves, &count) == status);
-    REQUIRE(hanoi_best_move(table, about.start, moves) == status);
-    if (status == HANOI_OK) return;
-    FAILS(hanoi_play(table, about.start, "AB", &moves[0].position), status);
-    FAILS(hanoi_position_at(table, 0, 0, &moves[0].position), status);
 }
 
 static void check_position(const hanoi_table *table, const char *text, uint64_t distance,
@@ -187,12 +168,8 @@ static void check_odd_file(const char *bytes, size_t length, uint64_t distance) 
     hanoi_table *table = opened(bytes, length);
     hanoi_any_info info = info_of(table);
     char *after = malloc(info.position_bytes);
-    hanoi_position fixed;
     REQUIRE(distance_of(table, info.start) == distance);
     OK(hanoi_play_any(table, info.start, "AB", after, info.position_bytes));
-    if (info.position_bytes > HANOI_POSITION_BYTES) {
-        FAILS(hanoi_play(table, info.start, "AB", &fixed), HANOI_NEWER_FORMAT);
-    }
     free(after);
     hanoi_close(table);
 }
@@ -218,6 +195,6 @@ static void check_wrong_file(const char *bytes, size_t length, unsigned good_mov
 
 int main(void) {
     hanoi_table *table;
-#include "any.inc"
-    printf("The functions for any puzzle passed %lu checks.\n", checks);
+#include "cases.inc"
+    printf("The C library passed %lu checks.\n", checks);
 }

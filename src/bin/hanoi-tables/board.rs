@@ -3,7 +3,7 @@
 
 use anstyle::{AnsiColor, Style};
 use hanoi_tables::Disc;
-use hanoi_tables::general::{Peg, Position};
+use hanoi_tables::{Peg, Position};
 
 const FILLS: [&str; 6] = ["=", "#", "~", "+", "%", ":"];
 

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use hanoi_tables::Method;
-use hanoi_tables::general::Puzzle;
+use hanoi_tables::Puzzle;
 use hanoi_tables::internal::generate::{Diameter, Event, plan_all_pairs};
 use hanoi_tables::internal::notation::{counted, with_commas};
 use num_rational::BigRational;

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::{Context, bail};
-use hanoi_tables::general::{Position, Puzzle};
 use hanoi_tables::internal::distance::Distances;
+use hanoi_tables::{Position, Puzzle};
 use serde_json::{Value, json};
 
 use crate::options::{self, Numbers, Which};
@@ -76,7 +76,7 @@ pub fn run(Arguments { from, to, sizes, which, json }: Arguments) -> anyhow::Res
 }
 
 fn look_up(tables: &Tables, from: &Position) -> anyhow::Result<Option<u64>> {
-    Ok(tables.open(tables.puzzle(), from.sizes())?.distance(from)?)
+    Ok(tables.open(tables.puzzle(), from.sizes())?.probe(from)?.distance)
 }
 
 fn object(puzzle: &Puzzle, from: Position, to: Option<Position>, distance: Option<u64>) -> Value {

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use anyhow::bail;
-use hanoi_tables::general::{Puzzle, Table};
 use hanoi_tables::internal::catalogue::Entry;
 use hanoi_tables::internal::report::{Figures, Histogram};
 use hanoi_tables::internal::store::{Folder, confirm};
+use hanoi_tables::{Puzzle, Table};
 
 use crate::options::Data;
 use crate::puzzles::Chosen;

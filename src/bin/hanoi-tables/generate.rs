@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use hanoi_tables::Method;
-use hanoi_tables::general::Puzzle;
+use hanoi_tables::Puzzle;
 use hanoi_tables::internal::catalogue::Entry;
 use hanoi_tables::internal::generate::{plan, run_all};
 use hanoi_tables::internal::report;

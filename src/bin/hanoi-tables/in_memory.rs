@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::mpsc;
 
 use hanoi_tables::Method;
-use hanoi_tables::general::{Puzzle, Table};
 use hanoi_tables::internal::generate::{plan, prove, quickest_method, run_all};
+use hanoi_tables::{Puzzle, Table};
 
 use crate::progress::Progress;
 use crate::{memory, threads};

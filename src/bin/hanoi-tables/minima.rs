@@ -77,5 +77,5 @@ fn from_table(tables: &Tables, sizes: usize, memory: u64) -> anyhow::Result<Opti
         true => tables.open_proved(puzzle, sizes)?,
         false => in_memory::table(puzzle, sizes, memory)?,
     };
-    Ok(table.distance(&table.start())?)
+    Ok(table.probe(&table.start())?.distance)
 }

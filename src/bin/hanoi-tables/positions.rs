@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::{Context, ensure};
-use hanoi_tables::general::{Position, Table};
 use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::table::check_countable;
+use hanoi_tables::{Position, Table};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 

@@ -5,9 +5,8 @@ use std::io::{self, Write};
 
 use anyhow::anyhow;
 use foldhash::HashMap;
-use hanoi_tables::general::{LegalMove, Position, Table};
-use hanoi_tables::internal::confirm_best;
 use hanoi_tables::internal::notation::{counted, typed, with_commas};
+use hanoi_tables::{LegalMove, Position, Table};
 use serde::Serialize;
 use serde_json::json;
 
@@ -111,10 +110,8 @@ impl Prober {
         let by_sizes = self.opened.get_mut(puzzle.name()).expect("it has just been put there");
         let table = by_sizes.entry(position.sizes()).or_insert_with(open);
         let table = table.as_ref().map_err(|error| anyhow!(error.clone()))?;
-        let (distance, moves) = (table.distance(&position)?, table.moves(&position)?);
-        let best =
-            distance.map(|_| confirm_best(table, &position, distance, moves.first().copied()));
-        let best = best.transpose().map_err(|error| self.tables.blame(table, error))?.flatten();
+        let probe = table.probe(&position).map_err(|error| self.tables.blame(table, error))?;
+        let (best, distance, moves) = (probe.best().copied(), probe.distance, probe.moves);
         Ok(Answer { table, position, distance, best, moves })
     }
 }
@@ -138,7 +135,7 @@ struct AnswerJson<'a> {
 
 #[derive(Serialize)]
 struct MoveJson<'a> {
-    r#move: Shown<hanoi_tables::general::Move>,
+    r#move: Shown<hanoi_tables::Move>,
     size: usize,
     colour: &'a str,
     distance: Option<u64>,

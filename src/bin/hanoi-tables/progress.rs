@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hanoi_tables::general::Puzzle;
+use hanoi_tables::Puzzle;
 use hanoi_tables::internal::generate::Event;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 

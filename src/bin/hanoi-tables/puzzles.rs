@@ -5,13 +5,13 @@ use std::path::Path;
 
 use anyhow::{Context, anyhow};
 use hanoi_tables::Error;
-use hanoi_tables::general::{Position, Puzzle};
 use hanoi_tables::internal::catalogue::Entry;
 use hanoi_tables::internal::generate;
 use hanoi_tables::internal::notation::text::quoted;
 use hanoi_tables::internal::notation::typed::TypedPosition;
 use hanoi_tables::internal::notation::{listed, puzzle_file};
 use hanoi_tables::internal::store::Folder;
+use hanoi_tables::{Position, Puzzle};
 
 use crate::input::Input;
 use crate::options::has_extension;

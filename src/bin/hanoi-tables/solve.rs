@@ -4,10 +4,10 @@ use std::io::Write;
 
 use anyhow::ensure;
 use hanoi_tables::Error;
-use hanoi_tables::general::{Move, Position, Puzzle};
 use hanoi_tables::internal::play::{
     AllSolutions, Bowler, LargestFirst, Notation, Transcript, Written,
 };
+use hanoi_tables::{Move, Position, Puzzle};
 
 use crate::options::{Start, Which};
 use crate::output::{self, Output, Status};
@@ -113,7 +113,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     match strategy {
         Strategy::Optimal => {
             let table = tables.open(puzzle, from.sizes())?;
-            let Some(distance) = table.distance(&from)? else {
+            let Some(distance) = table.probe(&from)?.distance else {
                 output::note(format_args!("{from} is a dead end: no goal can be reached from it"));
                 return output::with_verdict(Status::Negative, |out| match json && !all {
                     true => write_json(out, puzzle, (from, to), None, std::iter::empty()),
@@ -126,7 +126,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
                     let mut moves = table.solution(&from).map(|best| Ok(best?.step));
                     return write(out, Some(distance), &mut moves, &blame);
                 }
-                let mut solutions = AllSolutions::new(&table, from, distance)?;
+                let mut solutions = AllSolutions::new(&table, from)?;
                 while let Some(moves) = solutions.advance().map_err(blame)? {
                     write(out, Some(distance), &mut moves.map(Ok), &blame)?;
                 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use hanoi_tables::general::Puzzle;
+use hanoi_tables::Puzzle;
 use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::report::{BFile, Column, Figures, latex, plots, tables as formats};
 use hanoi_tables::internal::store::OutputFile;

@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, bail, ensure};
 use hanoi_tables::Error;
-use hanoi_tables::general::{Position, Puzzle, Table};
 use hanoi_tables::internal::catalogue::Entry;
 use hanoi_tables::internal::notation::counted;
 use hanoi_tables::internal::store::{FileError, Folder};
+use hanoi_tables::{Position, Puzzle, Table};
 
 use crate::options::{DEFAULT_PUZZLE, Data, Start, Which};
 use crate::puzzles::{Chosen, read_canonical, read_typed};

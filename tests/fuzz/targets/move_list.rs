@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use hanoi_tables::general::Table;
+use hanoi_tables::Table;
 use hanoi_tables::internal::notation::per_disc::DiscOrder;
 use hanoi_tables::internal::notation::text::{Source, decode};
 use hanoi_tables::internal::play::list::{self, Columns, Games, MoveList};

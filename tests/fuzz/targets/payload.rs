@@ -3,9 +3,9 @@
 #![no_main]
 
 use hanoi_tables::Method;
-use hanoi_tables::general::{Table, generate, verify_within};
 use hanoi_tables::internal::stats;
 use hanoi_tables::internal::table::container;
+use hanoi_tables::{Table, generate, verify_within};
 
 libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
     let file = container::pack(payload, 1).expect("zstd packs anything");

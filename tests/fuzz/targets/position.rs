@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use hanoi_tables::general::Puzzle;
+use hanoi_tables::Puzzle;
 use hanoi_tables::internal::catalogue::Entry;
 use hanoi_tables::internal::notation::typed::TypedPosition;
 

@@ -3,9 +3,9 @@
 #![no_main]
 
 use hanoi_tables::Method;
-use hanoi_tables::general::{Table, generate};
 use hanoi_tables::internal::notation::puzzle_file;
 use hanoi_tables::internal::notation::text::decode;
+use hanoi_tables::{Table, generate};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes);

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use anyhow::{Context, anyhow};
 use hanoi_tables::Error;
-use hanoi_tables::general::Position;
+use hanoi_tables::Position;
 use hanoi_tables::internal::notation::text::printable;
 use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::play::list::{Columns, PegNames};

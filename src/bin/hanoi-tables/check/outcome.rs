@@ -1,10 +1,10 @@
 //! What one game comes to: a report, or the reason that there is none.
 
 use hanoi_tables::Error;
-use hanoi_tables::general::{Position, Puzzle, Table};
 use hanoi_tables::internal::notation::text::Source;
 use hanoi_tables::internal::play::list::{self, Columns, Listed, MoveList, Options, PegNames};
 use hanoi_tables::internal::play::{self, Grade, GradeError, Grading};
+use hanoi_tables::{Position, Puzzle, Table};
 use serde::Serialize;
 
 use super::report::Report;

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use hanoi_tables::general::{Move, Peg, Position};
 use hanoi_tables::internal::notation::text::{printable, quoted};
 use hanoi_tables::internal::notation::{counted, with_commas};
 use hanoi_tables::internal::play::list::{MoveList, Span};
 use hanoi_tables::internal::play::{Grade, Illegal, Verdict};
+use hanoi_tables::{Move, Peg, Position};
 use serde::{Serialize, Serializer};
 
 use crate::output::Shown;
