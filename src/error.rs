@@ -1,5 +1,7 @@
 //! The library's errors. Each text says what was found and what was expected.
 
+use crate::text::{Reason, TextError};
+
 /// Why a call failed. Match on the variant; the text is for people.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -30,16 +32,56 @@ pub enum Error {
     DeadEnd(String),
     /// The method is not for this kind of puzzle. The text names one that is.
     #[error("does not apply: {0}")]
-    NotApplicable(String),
+    NotApplicable(Reason),
     /// The job is past a stated limit, or the memory for it is not there.
     #[error("out of reach: {0}")]
-    OutOfReach(String),
+    OutOfReach(Reason),
+    /// Some text cannot be read, or some settings disagree.
+    #[error("{0}")]
+    BadInput(Reason),
+    /// A file is missing, cannot be read or written, or does not hold what it should.
+    #[error("{0}")]
+    File(Reason),
+}
+
+impl Error {
+    /// The same fault, in some input that has this name.
+    pub(crate) fn within(self, input: impl Into<Reason>) -> Error {
+        Error::BadInput(input.into() + ": " + self)
+    }
+}
+
+/// The whole of its text, with any remedies.
+impl From<Error> for Reason {
+    fn from(error: Error) -> Reason {
+        use Error::{BadInput, File, NotApplicable, OutOfReach};
+        let text = error.to_string();
+        let (BadInput(reason) | File(reason) | NotApplicable(reason) | OutOfReach(reason)) = error
+        else {
+            return text.into();
+        };
+        Reason::from(&text[..text.len() - reason.len()]) + reason
+    }
+}
+
+impl From<TextError> for Error {
+    fn from(error: TextError) -> Error {
+        Error::BadInput(error.into())
+    }
 }
 
 /// Returns early with one kind of [`Error`] and a formatted text.
 macro_rules! fail {
     ($kind:ident, $($text:tt)+) => {
-        return Err($crate::error::Error::$kind(format!($($text)+)))
+        return Err($crate::error::Error::$kind(format!($($text)+).into()))
     };
 }
 pub(crate) use fail;
+
+/// A [`Reason`] made of parts: texts, remedies and other reasons.
+macro_rules! reason {
+    ($($part:expr),+ $(,)?) => {
+        $crate::text::Reason::default() $(+ $part)+
+    };
+}
+pub(crate) use reason;

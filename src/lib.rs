@@ -22,66 +22,102 @@
 //! # Ok::<(), hanoi_tables::Error>(())
 //! ```
 //!
+//! The same types serve every puzzle, with up to six pegs and with rules of colour.
 //! [`verify()`] proves that every distance in a table is the true one.
-//! [`Puzzle::distance`] gives the fewest moves between any two positions, with no table.
 //!
 //! # Features
 //!
-//! | feature | gives |
-//! |---|---|
-//! | none (`default-features = false`) | the reader and the proof, in pure Rust, also for WebAssembly |
-//! | `generate` | `generate`, which makes the table of any [`Puzzle`]; it needs a C compiler |
-//! | `cli` (default) | that, and the `hanoi-tables` binary |
+//! Each feature is a layer, which includes those before it.
 //!
-//! # Stability
+//! | feature | gives | begin at |
+//! |---|---|---|
+//! | none | puzzles, the reader and the proofs, in pure Rust, also for WebAssembly | [`Table`], [`Puzzle`] |
+//! | `generate` | any table, distance, figure or formula; it needs a C compiler | `Tables` |
+//! | `grade` | positions and move lists as people write them, and their verdicts | `Grader` |
+//! | `cli` (default) | the `hanoi-tables` command, which uses only what these pages show | |
 //!
-//! What these pages show keeps working in every later release.
+//! The library never prints. An [`Error`] says what is wrong, and names any [`Remedy`] as data.
 
-// Every public item needs docs. `cli` adds only items behind `internal`, which need none.
-#![cfg_attr(not(feature = "cli"), warn(missing_docs))]
+#![warn(missing_docs)]
+// A lower layer has some private items that only a higher one calls.
+#![cfg_attr(not(feature = "grade"), allow(dead_code, unused_imports, unused_macros))]
 
-// Each module imports only from those above it.
+// Each module imports only from those above it, and `tests/layers.rs` holds them to that.
+mod text;
+
 mod error;
+
+mod memory;
 
 mod rows;
 
 mod puzzle;
 
-mod notation;
+mod catalogue;
 
 mod table;
 
 mod verify;
 
-mod distance;
-
-#[cfg(feature = "generate")]
-mod stats;
-
-#[cfg(feature = "generate")]
-mod generate;
-
-#[cfg(feature = "cli")]
-mod catalogue;
-
-#[cfg(feature = "cli")]
-mod formula;
-
-#[cfg(feature = "cli")]
-mod play;
-
-#[cfg(feature = "cli")]
-mod report;
-
-#[cfg(feature = "cli")]
-mod store;
-
-#[doc(hidden)]
-pub mod internal;
-
+pub use catalogue::{Entry, PuzzleBuilder, catalogue};
 pub use error::Error;
-#[cfg(feature = "generate")]
-pub use generate::{Method, generate, generate_within};
-pub use puzzle::{Disc, Move, Peg, Position, Puzzle, PuzzleBuilder};
+pub use puzzle::{Disc, MAX_SIZES, Move, Peg, Position, Puzzle};
 pub use table::{LegalMove, Probe, Solution, Table};
+pub use text::{Reason, Remedy, TextError};
+pub use verify::certificate::{Certificate, Form, Formula, Rejection, Rule, Theorem};
 pub use verify::{Proof, Unproved, verify, verify_within};
+
+/// How the library's messages show numbers and other people's text, for a program that adds its own.
+pub mod words {
+    pub use crate::text::{counted, printable, quoted, with_commas};
+}
+
+cfg_if::cfg_if! {
+    if #[cfg(feature = "generate")] {
+        mod saved_text;
+
+        mod halt;
+
+        mod spread;
+
+        mod figures;
+
+        mod generate;
+
+        mod formula;
+
+        mod export;
+
+        mod store;
+
+        mod tables;
+
+        pub use figures::{Figures, Statement};
+        pub use formula::{Recurrence, prove_formula};
+        pub use generate::{Diameter, Method, default_memory, generate, generate_within};
+        pub use saved_text::SavedText;
+        pub use store::{FileError, Finding, Listing, OutputFile};
+        pub use tables::{Distance, Event, Tables};
+    }
+}
+
+cfg_if::cfg_if! {
+    if #[cfg(feature = "grade")] {
+        mod typed;
+
+        mod play;
+
+        mod list;
+
+        mod grade;
+
+        #[cfg(test)]
+        #[path = "../tests/units/mod.rs"]
+        mod units;
+
+        pub use grade::{Field, Game, Grader, Illegal, Outcome, Report, Verdict, Wasted};
+        pub use list::{Columns, PegNames};
+        pub use play::{AllSolutions, Bowler, LargestFirst, Notation, Transcript, Written};
+        pub use typed::{DiscOrder, PositionReader};
+    }
+}

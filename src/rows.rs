@@ -7,6 +7,8 @@ use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
+use crate::memory::entry_bytes;
+
 /// The rows lie end to end, and are compared in full.
 #[derive(Clone)]
 pub struct Rows<T> {
@@ -19,8 +21,12 @@ pub struct Rows<T> {
 
 impl<T: Copy + Eq + Hash> Rows<T> {
     pub fn new(length: usize) -> Self {
-        let (items, numbers, hasher) = Default::default();
-        Rows { length, items, numbers, hasher }
+        Rows {
+            length,
+            items: Vec::new(),
+            numbers: HashTable::new(),
+            hasher: RandomState::default(),
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -32,7 +38,6 @@ impl<T: Copy + Eq + Hash> Rows<T> {
         &self.items[number as usize * self.length..][..self.length]
     }
 
-    #[cfg(feature = "generate")]
     pub fn iter(&self) -> impl Iterator<Item = &[T]> {
         self.items.chunks_exact(self.length)
     }
@@ -40,7 +45,8 @@ impl<T: Copy + Eq + Hash> Rows<T> {
     /// A row's number. They count from 0, in the order in which the rows are first met.
     #[inline]
     pub fn number(&mut self, row: &[T]) -> u32 {
-        let (items, length, next) = (&self.items, self.length, self.numbers.len() as u32);
+        let Rows { ref items, length, .. } = *self;
+        let next = self.len() as u32;
         let hash = self.hasher.hash_one(row) as u32;
         let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let is_same = |&(number, other): &(u32, u32)| {
@@ -56,14 +62,12 @@ impl<T: Copy + Eq + Hash> Rows<T> {
         }
     }
 
-    /// The memory that it takes.
-    #[cfg(feature = "generate")]
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.items[..]) + self.numbers.allocation_size()
+    /// The memory that each row takes.
+    pub fn row_bytes(&self) -> usize {
+        self.length * size_of::<T>() + entry_bytes::<(u32, u32)>()
     }
 
     /// Every row, in order, end to end.
-    #[cfg(feature = "generate")]
     pub fn into_items(self) -> Vec<T> {
         self.items
     }

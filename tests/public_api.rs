@@ -107,6 +107,7 @@ fn an_undecided_table_is_not_called_wrong() {
     assert_eq!(verify_within(&table, 100), Err(Unproved::Undecided));
 }
 
+#[cfg(feature = "generate")]
 #[test]
 fn a_distance_needs_no_table() -> Result<(), Error> {
     let puzzle = Puzzle::built_in("bicolour").unwrap();
@@ -194,7 +195,6 @@ fn a_version_3_table_opens_whole_with_its_rules() -> Result<(), Box<dyn std::err
     assert!(table.is_dead_end(&puzzle.start(3)?)?);
     assert!(matches!(table.distance(&table.start()), Err(Error::DeadEnd(_))));
     assert!(matches!(table.best_move(&table.start()), Err(Error::DeadEnd(_))));
-    assert!(matches!(puzzle.minimum(3), Err(Error::NotApplicable(_))));
     Ok(())
 }
 

@@ -16,9 +16,8 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-use hanoi_tables::internal::notation::counted;
-use hanoi_tables::{Disc, Table};
-use hanoi_tables::{Position, Puzzle};
+use hanoi_tables::words::counted;
+use hanoi_tables::{Disc, Position, Puzzle, Table};
 use measure::{Median, Sample, figure, medians};
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
@@ -229,12 +228,13 @@ fn random_positions(count: usize, sizes: usize) -> Vec<Position> {
 }
 
 fn read() {
-    let table = Table::from_bytes(&table_bytes("bicolour", 8)).expect("a sound table");
-    let parse = |position: &Position| table.parse(&position.to_string()).expect("it is bicolour 8");
-    let positions: Vec<_> = random_positions(1_000_000, 8).iter().map(parse).collect();
-    let million = timed(|| positions.iter().flat_map(|p| table.distance(p)).sum::<u64>());
-    let rate = format!("{} million a second", figure(1.0 / million.seconds));
-    row("look-ups of random parsed positions, bicolour 8, one thread", &rate);
+    for sizes in [8, 12] {
+        let table = Table::from_bytes(&table_bytes("bicolour", sizes)).expect("a sound table");
+        let positions = random_positions(1_000_000, sizes);
+        let million = timed(|| positions.iter().flat_map(|at| table.distance(at)).sum::<u64>());
+        let each = format!("{} ns each", figure(million.seconds * 1e3));
+        row(&format!("look-ups of random parsed positions, bicolour {sizes}, one thread"), &each);
+    }
 
     for (puzzle, sizes) in [("bicolour", 5), ("bicolour", 8), ("tricolour", 5)] {
         let length = figure(table_bytes(puzzle, sizes).len() as f64 / 1e3);

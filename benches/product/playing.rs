@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal;
+use hanoi_tables::{Puzzle, Tables};
 use serde_json::json;
 
 use crate::measure::{self, figure};
@@ -64,13 +63,14 @@ fn one_line_at_a_time() -> f64 {
 /// Random walks of 50 moves from a puzzle's start at 5 sizes, as each move's two letters.
 fn random_games(puzzle: Puzzle, count: usize) -> impl Iterator<Item = Vec<String>> {
     let mut random = fastrand::Rng::with_seed(2);
+    let table = Tables::default().open(&puzzle, 5).expect("it is small");
     (0..count).map(move |_| {
-        let mut position = puzzle.start(5).expect("it is possible");
+        let mut position = table.start();
         let play = |_| {
-            let legal: Vec<_> = internal::rules(&puzzle).legal_moves(&position).collect();
-            let (step, (after, _)) = legal[random.usize(..legal.len())];
-            position = after;
-            step.to_string()
+            let legal = table.moves(&position).expect("the table covers it");
+            let chosen = legal[random.usize(..legal.len())];
+            position = chosen.position;
+            chosen.step.to_string()
         };
         (0..50).map(play).collect()
     })

@@ -2,17 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::piles::{PileSpreads, on_pegs, pair_without};
-use crate::distance::{Spread, Term};
+use super::piles::{PileSpreads, Spread, on_pegs};
 use crate::puzzle::{Peg, Placement, Puzzle};
+use crate::spread::Gates;
+use crate::table::Edge;
 
 /// A spread, with its distance to the goal.
 #[derive(Default)]
 pub(super) struct Exact {
-    pub(super) spread: Rc<Spread>,
+    pub(super) spread: Arc<Spread>,
     pub(super) goal: u64,
     /// By placement, the distance to the goal of the smaller discs.
     pub(super) parts: Vec<u64>,
@@ -51,19 +53,22 @@ impl<'a, 'b> Bounds<'a, 'b> {
     pub(super) fn close(&mut self, height: usize, needs: &mut Needs, start: &Exact) -> Needs {
         let (mut below, mut entries) = (Needs::default(), BTreeSet::new());
         for Exact { spread, .. } in needs.entered.values().map(Rc::as_ref).chain([start]) {
-            needs.nodes.extend(on_pegs(&spread.border).map(|term| term.node));
-            below.nodes.extend(spread.parts.iter().flatten().flatten().map(|term| term.node));
+            needs.nodes.extend(on_pegs(&spread.border).map(|term| term.child));
+            below.nodes.extend(spread.parts.iter().flatten().map(|term| term.child));
             for shift in self.puzzle.rules().shifts().all() {
                 let third = shift.step.third();
-                let terms = &spread.parts.under(shift.from)[pair_without(third)];
-                entries.extend(terms.iter().map(|term| (term.node, third)));
+                let terms = spread.on_pile(shift.from, third);
+                entries.extend(terms.iter().map(|term| (term.child, third)));
             }
         }
         let nodes = &*self.spreads.nodes();
-        let children = |node| nodes.edges(node).iter().flatten().map(|term| term.node);
+        let children = |node| nodes.row(node).iter().flatten().map(|term| term.child);
         below.nodes.extend(needs.nodes.iter().flat_map(|&node| children(node)));
         entries.extend(
-            needs.entered.keys().flat_map(|&(node, peg)| children(node).map(move |it| (it, peg))),
+            needs
+                .entered
+                .keys()
+                .flat_map(|&(node, peg)| children(node).map(move |child| (child, peg))),
         );
         below.entered =
             entries.into_iter().map(|key| (key, self.entered(height - 1, key))).collect();
@@ -74,8 +79,8 @@ impl<'a, 'b> Bounds<'a, 'b> {
         if let Some(known) = self.entered.get(&(node, peg)) {
             return Rc::clone(known);
         }
-        let (spread, edges) =
-            (self.spreads.entered(node, peg), self.spreads.nodes().edges(node).to_vec());
+        let spread = self.spreads.entered(node, peg);
+        let edges = self.spreads.nodes().row(node).to_vec();
         let piles = self.puzzle.rules().piles(peg).iter().zip(edges);
         let seeds =
             piles.map(|(&pile, terms)| (pile, self.goal_from(height - 1, &terms, peg))).collect();
@@ -84,8 +89,8 @@ impl<'a, 'b> Bounds<'a, 'b> {
         fact
     }
 
-    fn goal_from(&mut self, height: usize, terms: &[Term], peg: Peg) -> u64 {
-        let through = |term: &Term| term.weight + self.entered(height, (term.node, peg)).goal;
+    fn goal_from(&mut self, height: usize, terms: &[Edge], peg: Peg) -> u64 {
+        let through = |term: &Edge| term.weight + self.entered(height, (term.child, peg)).goal;
         terms.iter().map(through).fold(u64::MAX, u64::min)
     }
 
@@ -93,18 +98,14 @@ impl<'a, 'b> Bounds<'a, 'b> {
     fn with_goal(
         &mut self,
         height: usize,
-        spread: Rc<Spread>,
+        spread: Arc<Spread>,
         seeds: Vec<(Placement, u64)>,
     ) -> Exact {
-        let mut parts = vec![u64::MAX; spread.parts.iter().len()];
+        let mut parts = vec![u64::MAX; spread.each_part().len()];
         seeds.into_iter().for_each(|(placement, goal)| parts[placement.index()] = goal);
         for shift in self.puzzle.rules().shifts().all() {
             let third = shift.step.third();
-            let before = self.goal_from(
-                height - 1,
-                &spread.parts.under(shift.from)[pair_without(third)],
-                third,
-            );
+            let before = self.goal_from(height - 1, spread.on_pile(shift.from, third), third);
             parts[shift.to.index()] = parts[shift.to.index()].min(before + 1);
         }
         let goals = self.puzzle.goal_choices(height, self.sizes).iter();

@@ -14,16 +14,23 @@ pub const SPARE_TERMS: usize = 4;
 /// For `from ≤ n ≤ checked_to`, `a(n) = c₁·a(n−1) + c₂·a(n−2) + …`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recurrence {
+    /// `c₁`, `c₂` and so on.
     pub coefficients: Vec<BigInt>,
+    /// The first `n` at which it holds.
     pub from: usize,
+    /// The first `n` that has a term.
+    pub checked_from: usize,
+    /// The last.
     pub checked_to: usize,
+    /// The terms that it was fitted to.
+    pub terms: Vec<u64>,
 }
 
 impl Recurrence {
     /// The one of least order, from as early as it holds, for the terms from `a(first)` on.
-    pub fn fit(first: usize, terms: &[u64]) -> Option<Recurrence> {
+    pub(crate) fn fit(first: usize, given: &[u64]) -> Option<Recurrence> {
         let exact = |&term: &u64| BigRational::from_integer(term.into());
-        let terms: Vec<BigRational> = terms.iter().map(exact).collect();
+        let terms: Vec<BigRational> = given.iter().map(exact).collect();
         let after = |left_out: usize| {
             let coefficients = berlekamp_massey(&terms[left_out..]);
             let from = first + left_out + coefficients.len();
@@ -36,9 +43,13 @@ impl Recurrence {
                 coefficients: coefficients.iter().map(BigRational::to_integer).collect(),
                 from,
                 checked_to: first + terms.len() - 1,
+                checked_from: first,
+                terms: given.to_vec(),
             })
         };
-        (0..=terms.len() / 2).filter_map(after).min_by_key(|it| (it.coefficients.len(), it.from))
+        (0..=terms.len() / 2)
+            .filter_map(after)
+            .min_by_key(|found| (found.coefficients.len(), found.from))
     }
 
     /// How many terms it foretells, beyond those that determine it.

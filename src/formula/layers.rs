@@ -7,8 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::bounds::{Bounds, Exact, Needs};
 use super::piles::{PileSpreads, on_pegs};
 use super::routes::{Place, Route, Routes};
-use crate::distance::{self, Nodes};
 use crate::puzzle::{Peg, Puzzle};
+use crate::spread::{Apart, Gates};
+use crate::table::Edge;
 use crate::verify::certificate::{Bound, End, Fact, Layer, Node, Routine, Term, Weight};
 
 /// The most nodes at one height. Each has a claim about every other.
@@ -106,8 +107,8 @@ fn piles_of(routes: &Gathered) -> Vec<Vec<u8>> {
     piles.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-fn nodes_of(needs: &Needs, nodes: &mut Nodes, below: &Numbers) -> (Vec<Node>, Numbers) {
-    let edges = |node: u32| nodes.edges(node).iter().map(|list| terms(list, below)).collect();
+fn nodes_of(needs: &Needs, nodes: &mut Apart, below: &Numbers) -> (Vec<Node>, Numbers) {
+    let edges = |node: u32| nodes.row(node).iter().map(|list| terms(list, below)).collect();
     let mut rows: Vec<(Vec<Vec<Term>>, u32)> =
         needs.nodes.iter().map(|&node| (edges(node), node)).collect();
     rows.sort();
@@ -123,19 +124,19 @@ fn nodes_of(needs: &Needs, nodes: &mut Nodes, below: &Numbers) -> (Vec<Node>, Nu
 }
 
 fn fact(exact: &Exact, numbers: &Numbers, below: &Numbers) -> Fact {
-    let part = |(pairs, &goal): (&[Vec<distance::Term>], &u64)| {
+    let part = |(pairs, &goal): (&[Vec<Edge>], &u64)| {
         Bound(on_pegs(pairs).map(|list| terms(list, below)), constant(goal))
     };
     let bound = Bound(
         on_pegs(&exact.spread.border).map(|&term| terms(&[term], numbers)),
         constant(exact.goal),
     );
-    Fact { bound, parts: exact.spread.parts.iter().zip(&exact.parts).map(part).collect() }
+    Fact { bound, parts: exact.spread.each_part().zip(&exact.parts).map(part).collect() }
 }
 
-fn terms(list: &[distance::Term], numbers: &Numbers) -> Vec<Term> {
+fn terms(list: &[Edge], numbers: &Numbers) -> Vec<Term> {
     let mut terms: Vec<_> =
-        list.iter().map(|it| Term(constant(it.weight), numbers[&it.node])).collect();
+        list.iter().map(|it| Term(constant(it.weight), numbers[&it.child])).collect();
     terms.sort_by_key(|term| term.1);
     terms
 }

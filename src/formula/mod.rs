@@ -23,25 +23,26 @@ use crate::verify::certificate::{
 /// How many heights to work out, in turn. At the last, every distance is still below 2⁶¹.
 const HEIGHTS: [usize; 3] = [24, 36, 54];
 
-const INSTEAD: &str =
-    "formula --fit looks for a recurrence, and distance --sizes LO-HI gives the minima";
-
-/// A certificate that the checker has accepted, and what it proves.
-pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
+/// Finds a puzzle's minimum at every size. It gives a certificate that the checker has accepted,
+/// and what that proves.
+///
+/// # Errors
+/// [`Error::NotApplicable`] or [`Error::OutOfReach`], with the reason that there is none.
+pub fn prove_formula(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
     // The routes rely on this too: with free moves, the distance to a pile is the distance from it.
     let (name, allowed) = (puzzle.name(), puzzle.rules().allowed());
-    if let Some(kind) = puzzle.why_not_basic() {
+    if let Some(kind) = Definition::obstacle(puzzle) {
         fail!(
             NotApplicable,
             "{name} has {kind}, and formula proves forms only for three pegs and up to three \
-             colours with no other rules; {INSTEAD}"
+             colours with no other rules"
         );
     }
     if !allowed.is_free() {
         fail!(
             OutOfReach,
             "formula does not apply to {name}: with only {allowed}, distances grow faster than \
-             the forms a*2^n + b*n + c that it proves; {INSTEAD}"
+             the forms a*2^n + b*n + c that it proves"
         );
     }
     let patterns = [puzzle.start_pattern().len(), puzzle.goals()[0].len()];
@@ -55,7 +56,7 @@ pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
                 let limit = layers::MAX_NODES;
                 fail!(
                     OutOfReach,
-                    "{name} shows no period within the limit of {limit} nodes per height; {INSTEAD}"
+                    "{name} shows no period within the limit of {limit} nodes per height"
                 );
             };
             for period in (count..=MAX_PERIOD).step_by(count) {
@@ -75,7 +76,7 @@ pub fn prove(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
     }
     fail!(
         OutOfReach,
-        "{name} shows no period of up to {MAX_PERIOD} sizes within the limit of {} sizes; {INSTEAD}",
+        "{name} shows no period of up to {MAX_PERIOD} sizes within the limit of {} sizes",
         HEIGHTS[HEIGHTS.len() - 1]
     );
 }

@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use super::piles::{PileSpreads, pair_without};
-use crate::distance::Spread;
+use super::piles::{PileSpreads, Spread, pair_without};
 use crate::puzzle::{Move, Peg, Placement, Puzzle};
 
 /// An end of a routine. A pile is its orders, largest size first.
@@ -51,7 +50,7 @@ impl<'a, 'b> Routes<'a, 'b> {
                 .flat_map(|&target| self.puzzle.rules().shifts().predecessors(target));
             let ways = shifts.flat_map(|&shift| {
                 let pair = pair_without(shift.step.third());
-                let terms = spread.parts.under(shift.from)[pair].iter();
+                let terms = spread.on_pile(shift.from, shift.step.third()).iter();
                 terms.map(move |term| (shift, term.raised(1), onward[pair]))
             });
             let ways = ways.map(|way| (self.spreads.nodes().least_sum(way.1, way.2), way));

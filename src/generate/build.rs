@@ -2,7 +2,7 @@
 
 use super::canonical::SortedLayers;
 use crate::error::{Error, fail};
-use crate::stats;
+use crate::figures;
 use crate::table::Diagram;
 
 /// How to make a table. Every method gives the same bytes.
@@ -28,18 +28,13 @@ pub struct Built {
 }
 
 impl Built {
-    /// For a search, how many positions each level reached.
-    pub fn counts(&self) -> Option<&[u64]> {
-        self.counts.as_deref()
-    }
-
     /// Each diagram, smallest first. A search's must have its levels' counts for a histogram.
     pub fn into_diagrams(self) -> impl Iterator<Item = Result<Diagram, Error>> {
         let Built { layers, counts, .. } = self;
         layers.into_diagrams().map(move |diagram| {
             let diagram = diagram?;
             if let Some(counts) = &counts
-                && stats::histogram(&diagram, counts.len() as u64).as_ref() != Some(counts)
+                && figures::histogram(&diagram, counts.len() as u64).as_ref() != Some(counts)
             {
                 fail!(
                     Damaged,
@@ -54,8 +49,8 @@ impl Built {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::budget::Halt;
     use crate::generate::subject::Subject;
+    use crate::halt::Halt;
     use crate::puzzle::Puzzle;
 
     fn search(sizes: usize, memory: u64) -> Result<Built, Halt> {

@@ -2,14 +2,14 @@
 
 use num_bigint::BigUint;
 
-use super::table_bytes;
+use super::prove_and_pack::{table_bytes, undecided};
 use crate::error::{Error, fail};
+use crate::figures;
 use crate::puzzle::{Position, Puzzle};
-use crate::stats;
 use crate::table::{Diagram, Leaf};
 use crate::verify::{self, Flaw};
 
-/// Its pairs are ordered, and each position is also paired with itself.
+/// The figures of all pairs of a puzzle's positions. The pairs are ordered, and each position is also paired with itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diameter {
     /// The greatest distance of any pair that has a route.
@@ -28,30 +28,33 @@ pub struct Diameter {
 
 impl Diameter {
     /// Proves a diagram of all pairs, and measures it meanwhile.
-    pub fn prove(puzzle: &Puzzle, diagram: &Diagram, memory: u64) -> Result<Diameter, Error> {
+    pub(crate) fn prove(
+        puzzle: &Puzzle,
+        diagram: &Diagram,
+        memory: u64,
+    ) -> Result<Diameter, Error> {
         let (name, sizes) = (puzzle.name(), diagram.sizes());
-        let (space, memory) =
-            (puzzle.all_pairs(sizes)?, memory.saturating_sub(table_bytes(diagram.edges())));
+        let space = puzzle.all_pairs(sizes)?;
+        let memory = memory.saturating_sub(table_bytes(diagram.edges()));
         let prove = || verify::check(&space, diagram, memory);
         match rayon::join(prove, || Diameter::of(puzzle, diagram)) {
             (Ok(_), diameter) => Ok(diameter),
-            (Err(Flaw::Undecided), _) => fail!(
-                OutOfReach,
-                "all pairs of {name} {sizes}: the proof reached its limit on memory; raise --memory"
-            ),
+            (Err(Flaw::Undecided), _) => {
+                Err(undecided(format!("the table of all pairs of {name} {sizes}")))
+            }
             (Err(_), _) => fail!(Damaged, "all pairs of {name} {sizes} failed their proof"),
         }
     }
 
     fn of(puzzle: &Puzzle, diagram: &Diagram) -> Diameter {
-        let path = stats::first_heaviest_path(&puzzle.paired_shifts(), diagram);
+        let path = figures::first_heaviest_path(&puzzle.paired_shifts(), diagram);
         let [from, to] = puzzle.paired_positions(&path);
         Diameter {
             moves: diagram.eccentricity(),
             from,
             to,
             pairs: diagram.paths_to(Leaf::Distance),
-            distance_sum: stats::distance_sum(diagram),
+            distance_sum: figures::distance_sum(diagram),
             pairs_with_no_route: diagram.paths_to(Leaf::DeadEnd),
         }
     }

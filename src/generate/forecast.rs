@@ -5,7 +5,7 @@
 //! falling between those two extremes.
 
 use super::bfs::MAX_LEVELS;
-use super::budget::Halt;
+use crate::halt::Halt;
 use crate::table::MAX_EDGES;
 
 /// Smaller samples are mostly fixed costs, so their growth says little.

@@ -3,16 +3,18 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use bytesize::ByteSize;
+
 use super::bfs::MAX_LEVELS;
-use super::budget::Halt;
 use super::build::{Built, Method};
 use super::forecast::{Cost, Forecast};
 use super::subject::Subject;
 use super::{OnProgress, table_bytes};
-use crate::error::Error;
-use crate::notation::{counted, memory_text, with_commas};
+use crate::error::{Error, reason};
+use crate::halt::Halt;
 use crate::puzzle::Puzzle;
 use crate::table::{Edge, MAX_EDGES};
+use crate::text::{Reason, Remedy, counted, with_commas};
 use crate::verify;
 
 /// A forecast of more than so many budgets reaches too far from its samples to quote.
@@ -40,10 +42,10 @@ impl Job<'_> {
             return Job { method: Method::Layered, ..self.clone() }.run(report);
         }
         built.map_err(|limit| {
-            let (sizes, sample) = (*self.sizes.end(), |sizes| self.cost_at(sizes));
+            let sample = |sizes| self.cost_at(sizes);
             // More memory could not be had, so samples might fail too.
             let advice = (limit != Halt::System)
-                .then(|| advice(&mut Forecast::new(self.memory, &sample), sizes));
+                .then(|| advice(&mut Forecast::new(self.memory, &sample), *self.sizes.end()));
             self.refusal(limit, None, &advice.unwrap_or_default())
         })
     }
@@ -73,7 +75,8 @@ impl Job<'_> {
         let built = Job { sizes: first..=last, ..self.clone() }
             .build(&|_, _| {})
             .map_err(|_| Halt::Edges)??;
-        let (edges, levels) = (built.layers.edges(), built.counts().map_or(0, <[u64]>::len));
+        let edges = built.layers.edges();
+        let levels = built.counts.as_ref().map_or(0, Vec::len);
         let build_bytes = built.bytes + (edges * size_of::<Edge>()) as u64;
         let diagram = built
             .layers
@@ -81,10 +84,10 @@ impl Job<'_> {
             .last()
             .expect("a job has a table")
             .map_err(|_| Halt::Distance)?;
-        // The proof of a basic table needs little memory of its own, and would be half of the time.
-        let proof = match self.subject.is_basic() {
-            true => 0,
-            false => verify::check(&space, &diagram, self.memory).map_err(|_| Halt::Budget)?,
+        // Where the reach is known, the proof needs little memory, and would be half of the time.
+        let proof = match self.subject.known_reach() {
+            Some(_) => 0,
+            None => verify::check(&space, &diagram, self.memory).map_err(|_| Halt::Budget)?,
         };
         let proof_bytes = table_bytes(edges) + proof;
         if build_bytes.max(proof_bytes) > self.memory {
@@ -97,33 +100,44 @@ impl Job<'_> {
 
     /// The error for a limit, with the memory that is forecast, where that has been worked out.
     fn refusal(&self, limit: Halt, bytes: Option<f64>, advice: &str) -> Error {
-        let budget = memory_text(self.memory as f64);
+        let budget = ByteSize(self.memory).display().si();
+        let memory = Remedy::setting("memory");
         let cause = match (limit, bytes) {
-            (Halt::Budget | Halt::Edges, Some(bytes))
-                if bytes > self.memory as f64 * MAX_QUOTED_LOAD =>
-            {
-                format!("it would need far more memory, and --memory is {budget}")
-            }
             (Halt::Budget | Halt::Edges, Some(bytes)) => {
-                format!(
-                    "it would need about {} of memory, and --memory is {budget}",
-                    memory_text(bytes)
+                let need = if bytes > self.memory as f64 * MAX_QUOTED_LOAD {
+                    "far more".to_owned()
+                } else {
+                    format!("about {} of", ByteSize(bytes as u64).display().si())
+                };
+                reason!(
+                    format!("it would need {need} memory, and "),
+                    memory,
+                    format!(" is {budget}")
                 )
             }
-            (Halt::Budget, None) => format!("it needs more memory than the {budget} of --memory"),
-            (Halt::System, _) => format!(
-                "the system refused memory, short of the {budget} of --memory; give a --memory that \
-                 it can spare, to learn what would fit"
+            (Halt::Budget, None) => {
+                reason!(format!("it needs more memory than the {budget} of "), memory)
+            }
+            (Halt::System, _) => reason!(
+                format!("the system refused memory, short of the {budget} of "),
+                memory,
+                "; give an amount that it can spare, to learn what would fit",
             ),
-            (Halt::Levels, _) => format!("it needs over {} levels", with_commas(MAX_LEVELS)),
-            (Halt::Positions, _) => "it has more positions than the search can count".to_owned(),
-            (Halt::Edges, _) => format!("its table needs over {} edges", with_commas(MAX_EDGES)),
-            (Halt::Distance, _) => "it has a distance of 2^53 or more".to_owned(),
+            (Halt::Levels, _) => format!("it needs over {} levels", with_commas(MAX_LEVELS)).into(),
+            (Halt::Positions, _) => "it has more positions than the search can count".into(),
+            (Halt::Edges, _) => {
+                format!("its table needs over {} edges", with_commas(MAX_EDGES)).into()
+            }
+            (Halt::Distance, _) => "it has a distance of 2^53 or more".into(),
         };
-        let is_layered_better = self.method == Method::Bfs && self.subject.is_basic();
-        let other = if is_layered_better { "; --method layered goes further" } else { "" };
-        Error::OutOfReach(format!("{self}: {cause}{advice}{other}"))
+        let is_layered_better = self.method == Method::Bfs && self.subject.known_reach().is_some();
+        let other = if is_layered_better { layered_goes_further() } else { Reason::default() };
+        Error::OutOfReach(reason!(format!("{self}: "), cause, advice, other))
     }
+}
+
+pub(super) fn layered_goes_further() -> Reason {
+    reason!("; ", Remedy::set("method", "layered"), " goes further")
 }
 
 /// The end of a refusal, which says how many sizes would fit.

@@ -1,41 +1,43 @@
 //! The generators: two methods that share only the rules and the canonical
 //! builder, and must give the same bytes.
 
+mod available;
 mod bfs;
-mod budget;
 mod build;
 mod canonical;
 mod diameter;
+mod distance;
 mod forecast;
 mod job;
 mod layered;
+mod limits;
 mod plan;
 mod prove_and_pack;
 mod schedule;
 mod subject;
 
+pub use available::default_memory;
+#[cfg(test)]
 pub use bfs::{Search, Symmetries};
 pub use build::Method;
 pub use diameter::Diameter;
+pub use distance::Distances;
 pub use job::Job;
-pub use plan::{plan, plan_all_pairs, quickest_method, usual_sizes};
+pub use plan::{plan, plan_all_pairs, quickest_method};
 use prove_and_pack::table_bytes;
 pub use prove_and_pack::{prove, prove_and_pack};
-pub use schedule::{Event, run_all};
+pub use schedule::{Stage, run_all};
 
 use crate::error::Error;
 use crate::puzzle::Puzzle;
-use crate::verify::DEFAULT_MEMORY;
 
 /// Told, now and then, how much of a job is done and how much there is.
 pub type OnProgress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
 /// Builds and proves one table, on all cores, and gives the bytes of its file.
-/// It needs the `generate` feature.
 ///
 /// ```
-/// use hanoi_tables::Method;
-/// use hanoi_tables::{PuzzleBuilder, Table, generate};
+/// use hanoi_tables::{Method, PuzzleBuilder, Table, generate};
 ///
 /// let puzzle = PuzzleBuilder::new("four-pegs", &["disc"], &["d///"]).goal(&["///d"]).build()?;
 /// let table = Table::from_bytes(&generate(&puzzle, 8, Method::Auto)?)?;
@@ -44,11 +46,11 @@ pub type OnProgress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 /// ```
 ///
 /// # Errors
-/// [`Error::OutOfReach`] for a table that the method cannot make in 6 GB of memory,
+/// [`Error::OutOfReach`] for a table that the method cannot make in the [`default_memory`],
 /// [`Error::NotApplicable`] for a method that is not for this puzzle, and [`Error::BadPuzzle`]
 /// if the start or every goal is impossible at so many sizes.
 pub fn generate(puzzle: &Puzzle, sizes: usize, method: Method) -> Result<Vec<u8>, Error> {
-    generate_within(puzzle, sizes, method, DEFAULT_MEMORY)
+    generate_within(puzzle, sizes, method, default_memory())
 }
 
 /// [`generate`], in about so many bytes of memory at most.

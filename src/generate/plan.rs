@@ -5,17 +5,15 @@ use std::ops::RangeInclusive;
 use super::bfs::MAX_LEVELS;
 use super::build::Method;
 use super::forecast::Forecast;
-use super::job::Job;
+use super::job::{Job, layered_goes_further};
+use super::limits::{Reach, check_distances_fit, known_reach, sizes_within};
 use super::subject::Subject;
-use crate::error::{Error, fail};
-use crate::notation::counted;
-use crate::puzzle::{DISTANCE_BOUND, MAX_SIZES, Puzzle};
+use crate::catalogue::Entry;
+use crate::error::{Error, fail, reason};
+use crate::puzzle::{DISTANCE_BOUND, Puzzle};
+use crate::text::{Remedy, counted};
 
-/// For a basic puzzle of one, two and three colours, the most sizes by the search and by layers.
-/// They are refused past that at once, with no forecast.
-const BASIC_REACH: [[usize; 2]; 3] = [[20, MAX_SIZES], [15, MAX_SIZES], [7, 12]];
-
-/// A basic puzzle goes to the search up to so many levels. Layers are far ahead after that.
+/// A puzzle whose reach is known goes to the search up to so many levels. Layers are far ahead after that.
 const AUTO_LEVELS: u64 = 1 << 15;
 
 /// The search takes a moment over so few positions, whatever the puzzle.
@@ -32,7 +30,8 @@ pub fn plan(
     memory: u64,
 ) -> Result<Vec<Job<'_>>, Error> {
     puzzle.check_size_range(*sizes.start())?;
-    puzzle.check_ends(*sizes.end()).map_err(|(_, error)| error)?;
+    puzzle.start(*sizes.end())?;
+    puzzle.goal_set(*sizes.end())?;
     plan_for(Subject::Goal(puzzle), sizes, method, memory)
 }
 
@@ -55,37 +54,41 @@ fn plan_for(
     method: Method,
     memory: u64,
 ) -> Result<Vec<Job>, Error> {
-    let (puzzle, (first, last)) = (subject.puzzle(), sizes.into_inner());
+    let puzzle = subject.puzzle();
+    if sizes.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (first, last) = sizes.into_inner();
     check_method(subject, last, method)?;
     let job = |sizes, method| Job { subject, sizes, method, memory };
     let quick = quick_sizes(subject, last);
 
-    let (searched, layered) = (
-        job(last..=last, Method::Bfs),
-        job(first.max(quick + 1).min(last)..=last, Method::Layered),
-    );
-    let layered = if method == Method::Layered { job(first..=last, method) } else { layered };
-    let (sample_search, sample_layers) =
-        (|sizes| searched.cost_at(sizes), |sizes| layered.cost_at(sizes));
-    let (mut search, mut layers) =
-        (Forecast::new(memory, &sample_search), Forecast::new(memory, &sample_layers));
+    let is_known = subject.known_reach().is_some();
+    let first_layered =
+        if method == Method::Layered { first } else { (quick + 1).clamp(first, last) };
+    let searched = job(last..=last, Method::Bfs);
+    let layered = job(first_layered..=last, Method::Layered);
+    let sample_search = |sizes| searched.cost_at(sizes);
+    let sample_layers = |sizes| layered.cost_at(sizes);
+    let mut search = Forecast::new(memory, &sample_search);
+    let mut layers = Forecast::new(memory, &sample_layers);
     let is_layered = match method {
-        Method::Auto if last > quick && !subject.is_basic() && layers_may_win(puzzle) => {
+        Method::Auto if last > quick && !is_known && layers_may_win(puzzle) => {
             // Just past the samples, where both forecasts are sure.
             let horizon = search.glance(last).max(layers.glance(last)) + 1;
             layers.load(horizon.min(last)).0 < search.load(horizon.min(last)).0
         }
-        Method::Auto => last > quick && subject.is_basic(),
+        Method::Auto => last > quick && is_known,
         _ => method == Method::Layered,
     };
-    match is_layered {
-        _ if last <= quick => {}
-        true => layered.check(&mut layers)?,
-        false => searched.check(&mut search)?,
+    if last > quick && is_layered {
+        layered.check(&mut layers)?;
+    } else if last > quick {
+        searched.check(&mut search)?;
     }
 
-    let last_searched = if is_layered { layered.sizes.start() - 1 } else { last };
-    let has_fallback = method == Method::Auto && subject.is_basic();
+    let last_searched = if is_layered { first_layered - 1 } else { last };
+    let has_fallback = method == Method::Auto && is_known;
     let search = |size| job(size..=size, if has_fallback { Method::Auto } else { Method::Bfs });
     Ok((first..=last_searched).map(search).chain(is_layered.then(|| layered.clone())).collect())
 }
@@ -97,33 +100,29 @@ fn layers_may_win(puzzle: &Puzzle) -> bool {
 
 /// The method for tables that one command uses and then forgets.
 pub fn quickest_method(puzzle: &Puzzle) -> Method {
-    if puzzle.is_basic() { Method::Layered } else { Method::Auto }
+    if known_reach(puzzle).is_some() { Method::Layered } else { Method::Auto }
 }
 
 /// Refuses what is known to be out of a method's reach, with no work done.
 fn check_method(subject: Subject, sizes: usize, method: Method) -> Result<(), Error> {
     let (puzzle, name) = (subject.puzzle(), subject.puzzle().name());
-    puzzle.check_distances_fit(sizes, DISTANCE_BOUND)?;
+    check_distances_fit(puzzle, sizes, DISTANCE_BOUND)?;
     if let Some(kind) = puzzle.why_not_plain().filter(|_| method == Method::Layered) {
-        fail!(
-            NotApplicable,
-            "{name} has {kind}, and the layered method needs each size to be free of the larger \
-             ones; use --method bfs"
-        );
+        let need = "the layered method needs each size to be free of the larger ones";
+        let bfs = Remedy::set("method", "bfs");
+        return Err(Error::NotApplicable(reason!(
+            format!("{name} has {kind}, and {need}; use "),
+            bfs
+        )));
     }
-    if !subject.is_basic() {
-        return Ok(());
-    }
-    let count = puzzle.colours().len();
-    let ([searched, layered], colours) = (BASIC_REACH[count - 1], counted(count, "colour"));
-    let searched = puzzle.sizes_within(MAX_LEVELS).min(searched);
+    let Some(&Reach { searched, layered, .. }) = subject.known_reach() else { return Ok(()) };
+    let colours = counted(puzzle.unlike_discs().unwrap_or_default(), "colour");
+    let searched = sizes_within(puzzle, MAX_LEVELS).min(searched);
     if method == Method::Bfs && sizes > searched {
         let moves = if puzzle.rules().allowed().is_free() { "" } else { " with these moves" };
-        fail!(
-            OutOfReach,
-            "{name} {sizes}: the search's limit is {searched} sizes of {colours}{moves}; \
-             --method layered goes further"
-        );
+        let limit =
+            format!("{name} {sizes}: the search's limit is {searched} sizes of {colours}{moves}");
+        return Err(Error::OutOfReach(reason!(limit, layered_goes_further())));
     }
     if sizes > layered {
         fail!(
@@ -134,23 +133,25 @@ fn check_method(subject: Subject, sizes: usize, method: Method) -> Result<(), Er
     Ok(())
 }
 
-/// The most sizes that are made when none are asked for. They take a few seconds at most.
-pub fn usual_sizes(puzzle: &Puzzle) -> usize {
-    if puzzle.is_basic() {
-        return if puzzle.colours().len() < 3 { MAX_USUAL_SIZES } else { MAX_USUAL_SIZES / 2 };
+impl Puzzle {
+    /// The most sizes that are made when none are asked for. They take a few seconds at most.
+    pub fn usual_sizes(&self) -> usize {
+        if let Some(reach) = known_reach(self) {
+            return reach.usual;
+        }
+        let entry = Entry::named(self.name()).filter(|entry| entry.puzzle() == self);
+        entry.and_then(Entry::shipped).unwrap_or_else(|| {
+            let is_quick = |&sizes: &usize| has_few_positions(Subject::Goal(self), sizes);
+            (1..=MAX_USUAL_SIZES).take_while(is_quick).count().max(1)
+        })
     }
-    (1..=MAX_USUAL_SIZES)
-        .take_while(|&sizes| has_few_positions(Subject::Goal(puzzle), sizes))
-        .count()
-        .max(1)
 }
 
 /// The most sizes, up to `last`, at which the search is too quick to need a forecast.
 fn quick_sizes(subject: Subject, last: usize) -> usize {
-    let puzzle = subject.puzzle();
-    match subject.is_basic() {
-        true => puzzle.sizes_within(AUTO_LEVELS).min(usual_sizes(puzzle)),
-        false => (1..=last).rfind(|&sizes| has_few_positions(subject, sizes)).unwrap_or(0),
+    match subject.known_reach() {
+        Some(reach) => sizes_within(subject.puzzle(), AUTO_LEVELS).min(reach.usual),
+        None => (1..=last).rfind(|&sizes| has_few_positions(subject, sizes)).unwrap_or(0),
     }
 }
 

@@ -1,14 +1,27 @@
 //! From a diagram to a file's bytes. No table leaves a generator unproved.
 
-use crate::error::{Error, fail};
+use crate::error::{Error, fail, reason};
 use crate::puzzle::Puzzle;
 use crate::table::{Diagram, Table, container, payload};
+use crate::text::Remedy;
 use crate::verify::{Unproved, verify_by_any_name, verify_within};
 
 /// A game might download a table with few enough sizes to play and bytes to wait for, so those
 /// are packed tightly. For the others, that level's few megabytes a second would be most of the job.
 fn zstd_level(sizes: usize, payload_bytes: usize) -> i32 {
     if sizes <= 12 && payload_bytes <= 1 << 24 { 19 } else { 5 }
+}
+
+fn pack(payload: &[u8], level: i32) -> Result<Vec<u8>, Error> {
+    let compress = || {
+        let mut compressor = zstd::bulk::Compressor::new(level)?;
+        compressor.window_log(container::MAX_WINDOW_LOG)?;
+        compressor.compress(payload)
+    };
+    match compress() {
+        Ok(frame) => Ok(container::wrap(payload, &frame)),
+        Err(cause) => fail!(OutOfReach, "zstd failed: {cause}"),
+    }
 }
 
 /// The memory for a table of so many edges while it is proved: the diagram, its payload twice
@@ -35,12 +48,12 @@ pub fn prove_and_pack<T: Send>(
         fail!(OutOfReach, "{name} {sizes} passes the limit of 1 GiB for a table's payload");
     }
 
-    let pack = || {
+    let make_file = || {
         if let Some(old) = old.filter(|old| container::unpack(old).is_ok_and(|old| old == payload))
         {
             return Ok(old);
         }
-        let file = container::pack(&payload, zstd_level(sizes, payload.len()))?;
+        let file = pack(&payload, zstd_level(sizes, payload.len()))?;
         if container::unpack(&file)? != payload {
             fail!(Damaged, "{name} {sizes} changed in compression");
         }
@@ -51,7 +64,7 @@ pub fn prove_and_pack<T: Send>(
         let (verdict, measured) = rayon::join(|| verify_within(&table, memory), || measure(&table));
         verdict.map(|_| measured).map_err(|cause| unproved(&table, cause))
     };
-    let (file, measured) = rayon::join(pack, prove);
+    let (file, measured) = rayon::join(make_file, prove);
     Ok((file?, measured?))
 }
 
@@ -66,12 +79,15 @@ pub fn prove(puzzle: &Puzzle, diagram: Diagram, memory: u64) -> Result<Table, Er
     Ok(table)
 }
 
+pub(super) fn undecided(subject: String) -> Error {
+    let cause = format!(" is {}; raise ", Unproved::Undecided);
+    Error::OutOfReach(reason!(subject, cause, Remedy::setting("memory")))
+}
+
 fn unproved(table: &Table, cause: Unproved) -> Error {
     let (name, sizes) = (table.puzzle(), table.sizes());
     match cause {
-        Unproved::Undecided => {
-            Error::OutOfReach(format!("{name} {sizes} is {cause}; raise --memory"))
-        }
+        Unproved::Undecided => undecided(format!("{name} {sizes}")),
         _ => Error::Damaged(format!("{name} {sizes} failed its proof: {cause}")),
     }
 }
@@ -111,10 +127,10 @@ mod tests {
         };
         let packed = prove_and_pack(None);
         let payload = container::unpack(&packed).unwrap();
-        let loose = container::pack(&payload, -100).unwrap();
+        let loose = pack(&payload, -100).unwrap();
         assert_ne!(loose, packed);
         assert_eq!(prove_and_pack(Some(loose.clone())), loose);
         assert_eq!(prove_and_pack(Some(loose[..loose.len() - 1].to_vec())), packed);
-        assert_eq!(prove_and_pack(Some(container::pack(&payload[1..], 1).unwrap())), packed);
+        assert_eq!(prove_and_pack(Some(pack(&payload[1..], 1).unwrap())), packed);
     }
 }

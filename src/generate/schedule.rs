@@ -11,7 +11,7 @@ use crate::table::Diagram;
 const OVERLAPPED_SHARE: u64 = 50;
 
 /// How a run is getting on.
-pub enum Event<'a> {
+pub enum Stage<'a> {
     /// This job is next.
     Began(&'a Job<'a>),
     /// So much of the job is done, out of so much.
@@ -22,11 +22,11 @@ pub enum Event<'a> {
 
 /// Runs the jobs in turn on the current rayon pool, and gives each diagram to `finish`.
 /// It stops at the first failure, and returns that one.
-pub fn run_all<'a, E: From<Error> + Send + Sync>(
+pub fn run_all<'a>(
     jobs: &'a [Job<'a>],
-    tell: impl Fn(Event) + Sync,
-    finish: impl Fn(&Puzzle, Diagram) -> Result<(), E> + Sync,
-) -> Result<(), E> {
+    tell: impl Fn(Stage) + Sync,
+    finish: impl Fn(&Puzzle, Diagram) -> Result<(), Error> + Sync,
+) -> Result<(), Error> {
     let failure = OnceLock::new();
     let finish = |puzzle, diagram| {
         if let Err(error) = finish(puzzle, diagram) {
@@ -37,11 +37,12 @@ pub fn run_all<'a, E: From<Error> + Send + Sync>(
     let has_spare_thread = rayon::current_num_threads() > 1;
     rayon::scope(|scope| {
         let run = |job: &'a Job<'a>| {
-            tell(Event::Began(job));
-            let built = job.run(&|done, total| tell(Event::Advanced(done, total)))?;
+            tell(Stage::Began(job));
+            let built = job.run(&|done, total| tell(Stage::Advanced(done, total)))?;
             for diagram in built.into_diagrams() {
-                let (puzzle, diagram) = (job.puzzle(), diagram?);
-                tell(Event::Built(puzzle, diagram.sizes()));
+                let puzzle = job.puzzle();
+                let diagram = diagram?;
+                tell(Stage::Built(puzzle, diagram.sizes()));
                 let is_small = table_bytes(diagram.edges()) <= job.memory / OVERLAPPED_SHARE;
                 if has_spare_thread && is_small {
                     scope.spawn(move |_| finish(puzzle, diagram));
@@ -55,7 +56,7 @@ pub fn run_all<'a, E: From<Error> + Send + Sync>(
             Ok::<(), Error>(())
         };
         if let Err(error) = jobs.iter().take_while(|_| failure.get().is_none()).try_for_each(run) {
-            failure.get_or_init(|| error.into());
+            failure.get_or_init(|| error);
         }
     });
     failure.into_inner().map_or(Ok(()), Err)
@@ -75,12 +76,12 @@ mod tests {
         for method in [Method::Bfs, Method::Layered] {
             let (jobs, log) =
                 (plan(&puzzle, 1..=4, method, 1 << 30).unwrap(), Mutex::new(Vec::new()));
-            let tell = |event: Event| {
-                if let Event::Built(_, sizes) = event {
+            let tell = |event: Stage| {
+                if let Stage::Built(_, sizes) = event {
                     log.lock().unwrap().push(("built", sizes));
                 }
             };
-            let full = Error::OutOfReach("the disk is full".to_owned());
+            let full = Error::OutOfReach("the disk is full".into());
             let finish = |_: &Puzzle, diagram: Diagram| {
                 log.lock().unwrap().push(("finished", diagram.sizes()));
                 if diagram.sizes() == 2 { Err(full.clone()) } else { Ok(()) }

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 
 use super::OnProgress;
 use super::bfs::{Search, Symmetries};
-use super::budget::Halt;
 use super::build::Built;
 use super::layered;
+use super::limits::{Reach, known_reach};
 use crate::error::Error;
+use crate::halt::Halt;
 use crate::puzzle::{Puzzle, Space};
 
 #[derive(Clone, Copy, Debug)]
@@ -25,9 +26,11 @@ impl<'a> Subject<'a> {
         puzzle
     }
 
-    /// Whether its tables are those of a basic puzzle, whose costs are known.
-    pub(super) fn is_basic(self) -> bool {
-        matches!(self, Subject::Goal(puzzle) if puzzle.is_basic())
+    pub(super) fn known_reach(self) -> Option<&'static Reach> {
+        match self {
+            Subject::Goal(puzzle) => known_reach(puzzle),
+            Subject::AllPairs(_) => None,
+        }
     }
 
     pub(super) fn space(self, sizes: usize) -> Result<Space, Error> {
@@ -48,7 +51,7 @@ impl<'a> Subject<'a> {
             Subject::Goal(puzzle) => Symmetries::of(puzzle, space),
             Subject::AllPairs(puzzle) => Symmetries::of_all_pairs(puzzle, space),
         };
-        Search { space, symmetries, memory }.run(report, || ())
+        Search { space, symmetries, memory }.run(report)
     }
 
     /// The layered build of a range of sizes, for a plain puzzle.

@@ -5,9 +5,9 @@
 //! takes the first each time.
 
 use crate::error::{Error, fail};
-use crate::notation::with_commas;
 use crate::puzzle::{Move, Placement, Position};
 use crate::table::Table;
+use crate::text::with_commas;
 
 /// One solution is held in memory, at a few bytes a move.
 const MAX_MOVES: u64 = 20_000_000;

@@ -3,17 +3,11 @@
 //!
 //! It is written in his numbers: the towers are on pegs 0 and 1, and 2 is spare.
 
-use super::Group;
+use super::{Group, unsuited};
+use crate::error::Error;
 use crate::puzzle::{Move, Peg, Position, Puzzle};
 
 const MIN_SIZES: usize = 3;
-
-/// The method was asked for a position that it does not solve.
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "Bowler's method, reconstructed, is for bicolour's start and goal, at {MIN_SIZES} sizes or more; use --strategy optimal"
-)]
-pub struct NotBowlers;
 
 const PEGS: [Peg; 3] = [Peg::A, Peg::C, Peg::B];
 
@@ -44,7 +38,7 @@ impl Task {
     }
 }
 
-/// The reconstructed method's moves from bicolour's start, as an iterator.
+/// The moves of Nathan Bowler's method, reconstructed, from bicolour's start, as an iterator.
 pub struct Bowler {
     /// How many sizes move as a pile: all but the two largest.
     piled: usize,
@@ -56,10 +50,13 @@ pub struct Bowler {
 
 impl Bowler {
     /// The method's moves, if it applies to this position.
-    pub fn new(puzzle: &Puzzle, from: &Position) -> Result<Bowler, NotBowlers> {
+    pub fn new(puzzle: &Puzzle, from: &Position) -> Result<Bowler, Error> {
         let is_bicolour = Puzzle::built_in("bicolour").is_some_and(|built_in| built_in == *puzzle);
         if !is_bicolour || *from != puzzle.start_at(from.sizes()) || from.sizes() < MIN_SIZES {
-            return Err(NotBowlers);
+            let fault = format!(
+                "Bowler's method, reconstructed, is for bicolour's start and goal, at {MIN_SIZES} sizes or more"
+            );
+            return Err(unsuited(fault, "strategy", "optimal"));
         }
         let piled = from.sizes() - 2;
         let peg = |digit: u8| usize::from(digit - b'0');

@@ -4,13 +4,14 @@
 //! route for that size alone. It needs the smaller discs on the third peg, so
 //! ask the same of them, and again, until the answer is a legal move.
 
-use crate::error::{Error, fail};
+use super::unsuited;
+use crate::error::Error;
 use crate::puzzle::{Move, Peg, Placement, Position, Puzzle, Rules, Shift};
 
 /// For each placement, the first move towards a target, or `None` at the target.
 type Route = Vec<Option<Move>>;
 
-/// The rule's moves from a position to the goal, as an iterator.
+/// The moves of Bodo Zinser's rule, from a position to the goal, as an iterator.
 pub struct LargestFirst<'a> {
     rules: &'a Rules,
     position: Position,
@@ -20,15 +21,13 @@ pub struct LargestFirst<'a> {
 }
 
 impl<'a> LargestFirst<'a> {
+    /// The rule's moves, if the puzzle is plain and has three pegs.
     pub fn new(puzzle: &'a Puzzle, position: Position) -> Result<Self, Error> {
         if let Some(kind) =
             (puzzle.pegs() > 3).then_some("more than three pegs").or(puzzle.why_not_plain())
         {
-            let name = puzzle.name();
-            fail!(
-                NotApplicable,
-                "{name} has {kind}, which largest-first cannot play; use --strategy optimal"
-            );
+            let fault = format!("{} has {kind}, which largest-first cannot play", puzzle.name());
+            return Err(unsuited(fault, "strategy", "optimal"));
         }
         let (rules, sizes) = (puzzle.rules(), position.sizes());
         let to_goal = (1..=sizes).map(|size| route(rules, puzzle.goal_choices(size, sizes)));

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use super::Group;
-use crate::error::{Error, fail};
+use super::{Group, unsuited};
+use crate::error::Error;
 use crate::puzzle::{Move, Position, Puzzle};
 
 /// How many moves ahead a group may reach.
@@ -16,8 +16,11 @@ const SHORTEST_GROUP: u64 = 3;
 /// How moves are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
+    /// As `AC`.
     Letters,
+    /// As `13`.
     Digits,
+    /// As `Move teal 1 from A to C`.
     Words,
     /// Digits, with group moves where they are shorter.
     Groups,
@@ -27,11 +30,12 @@ impl Notation {
     /// Refuses groups where there is no one third peg for them to go by.
     pub fn check_suits(self, puzzle: &Puzzle) -> Result<(), Error> {
         if self == Notation::Groups && puzzle.pegs() > 3 {
-            let (name, pegs) = (puzzle.name(), puzzle.pegs());
-            fail!(
-                NotApplicable,
-                "group moves are for three pegs, and {name} has {pegs}; use --notation digits"
+            let fault = format!(
+                "group moves are for three pegs, and {} has {}",
+                puzzle.name(),
+                puzzle.pegs()
             );
+            return Err(unsuited(fault, "notation", "digits"));
         }
         Ok(())
     }
@@ -56,6 +60,7 @@ impl Notation {
 
 /// One entry of a written list. It displays in its notation.
 #[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "each is named for its notation")]
 pub enum Written<'a> {
     Letters(Move),
     Digits(Move),
@@ -89,6 +94,7 @@ pub struct Transcript<'a, I> {
 }
 
 impl<'a, I: Iterator<Item = Result<Move, Error>>> Transcript<'a, I> {
+    /// Writes moves that are legal from a position, in bounded memory.
     pub fn new(moves: I, from: Position, puzzle: &'a Puzzle, notation: Notation) -> Self {
         Transcript { moves: moves.fuse(), ahead: VecDeque::new(), position: from, puzzle, notation }
     }
@@ -105,14 +111,8 @@ impl<'a, I: Iterator<Item = Result<Move, Error>>> Transcript<'a, I> {
             Notation::Words => {
                 let (_, disc) =
                     self.puzzle.rules().play(&self.position, step).map_err(Error::IllegalMove)?;
-                (
-                    Written::Words {
-                        step,
-                        colour: &self.puzzle.colours()[disc.colour],
-                        size: disc.size,
-                    },
-                    1,
-                )
+                let colour = &self.puzzle.colours()[disc.colour];
+                (Written::Words { step, colour, size: disc.size }, 1)
             }
             Notation::Groups => self.longest_group(step).unwrap_or((Written::Digits(step), 1)),
         };

@@ -5,7 +5,7 @@
 
 use super::{EMPTY, Goal, Placement, Position, PositionSet, Puzzle, Shift, Shifts, Space};
 use crate::error::{Error, fail};
-use crate::notation::with_commas;
+use crate::text::with_commas;
 
 /// The most placements whose pairs can each have a [`Placement`]'s number.
 const MAX_PAIRED_WIDTH: usize = 255;

@@ -103,7 +103,7 @@ impl Colours {
     }
 
     /// Reads one size's discs, such as `t//a`, in either case and with any spaces.
-    pub(super) fn stacks(&self, text: &str) -> Result<Stacks, Error> {
+    pub fn stacks(&self, text: &str) -> Result<Stacks, Error> {
         if text.contains('|') {
             fail!(BadPuzzle, "{text:?} has choices, which only a goal may have");
         }

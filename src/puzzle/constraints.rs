@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::move_set::missing_peg;
 use super::{Colours, Disc, Peg, Position};
 use crate::error::{Error, fail};
-use crate::notation::counted;
+use crate::text::counted;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Constraints {
@@ -51,7 +51,7 @@ impl Constraints {
         Ok(())
     }
 
-    pub(super) fn check_heights(heights: &[u16], pegs: usize) -> Result<(), Error> {
+    pub fn check_heights(heights: &[u16], pegs: usize) -> Result<(), Error> {
         let found = heights.len();
         if found != pegs {
             fail!(BadPuzzle, "heights needs one number for each of the {pegs} pegs, not {found}");

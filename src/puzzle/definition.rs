@@ -1,11 +1,12 @@
 //! A puzzle as data: a name, rules, and patterns for the start and the goal.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Colours, Constraints, MAX_SIZES, Move, MoveSet, Placement, Placements, Position};
-use super::{PuzzleBuilder, Rules, Stacks, built_in, check_name};
+use super::{Origin, Rules, Stacks, check_name};
 use crate::error::{Error, fail};
-use crate::notation::{counted, with_commas};
+use crate::text::{counted, with_commas};
 
 /// The most patterns in a goal, and the most choices in all of their entries.
 const MAX_GOALS: usize = 64;
@@ -15,57 +16,17 @@ const MAX_CHOICES: usize = 1 << 16;
 pub type Goal = Vec<Vec<Placement>>;
 
 /// A puzzle: its pegs, colours and rules, with a start and a goal that repeat from the largest
-/// size down. [`PuzzleBuilder`] states a new one.
+/// size down. [`PuzzleBuilder`](crate::PuzzleBuilder) states a new one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     name: String,
     rules: Arc<Rules>,
     start: Vec<Placement>,
     goals: Vec<Goal>,
+    pub(crate) origin: Origin,
 }
 
 impl Puzzle {
-    /// `bicolour`, `tricolour` or `classic`, in any case and either spelling.
-    pub fn built_in(name: &str) -> Option<Puzzle> {
-        let (name, colours, start, goal) = built_in::find(name)?;
-        let built = PuzzleBuilder::new(name, colours, start).goal(goal).build_by_any_name();
-        Some(built.expect("the built-ins are well formed"))
-    }
-
-    /// States a puzzle that has free moves and one goal pattern. [`PuzzleBuilder`] states any other.
-    ///
-    /// ```
-    /// use hanoi_tables::Puzzle;
-    ///
-    /// let merge = Puzzle::new("merge", &["teal", "amber"], &["t//a"], &["/ta/ | /at/"])?;
-    /// assert_eq!(merge.start(2)?.to_string(), "2t1t//2a1a");
-    /// # Ok::<(), hanoi_tables::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As [`PuzzleBuilder::build`].
-    pub fn new(
-        name: &str,
-        colours: &[&str],
-        start: &[&str],
-        goal: &[&str],
-    ) -> Result<Puzzle, Error> {
-        PuzzleBuilder::new(name, colours, start).goal(goal).build()
-    }
-
-    /// The same puzzle, in which only these moves are allowed.
-    ///
-    /// # Errors
-    /// [`Error::BadPuzzle`] if no disc could get from some peg to another. A built-in is
-    /// refused too, since its name stands for free moves.
-    pub fn with_moves(self, moves: &[Move]) -> Result<Puzzle, Error> {
-        let puzzle = self.allowing(moves)?;
-        if puzzle.is_impostor() {
-            fail!(BadPuzzle, "the name {:?} is a built-in puzzle's; choose another", puzzle.name());
-        }
-        Ok(puzzle)
-    }
-
     /// The name, which is also that of its tables' folder.
     pub fn name(&self) -> &str {
         &self.name
@@ -88,12 +49,6 @@ impl Puzzle {
         self.rules.allowed().moves().collect()
     }
 
-    /// Whether it has three pegs, one disc of each of up to three colours in every size, one goal
-    /// pattern, and no other rule but its moves. The first file formats hold just these puzzles.
-    pub fn is_basic(&self) -> bool {
-        self.why_not_basic().is_none()
-    }
-
     /// The position in which the puzzle begins, at so many sizes.
     ///
     /// # Errors
@@ -103,8 +58,10 @@ impl Puzzle {
         self.check_size_range(sizes)?;
         let start = self.start_at(sizes);
         if let Some(why) = self.rules.constraints().fault(self.palette(), &start) {
-            let (name, sizes) = (self.name(), counted(sizes, "size"));
-            fail!(BadPuzzle, "at {sizes}, the start of {name} is impossible: in {start}, {why}");
+            let sizes = counted(sizes, "size");
+            let fault =
+                format!("at {sizes}, the start of {} is impossible: in {start}, {why}", self.name);
+            return Err(self.origin.blame(&self.origin.start_place, fault));
         }
         Ok(start)
     }
@@ -116,7 +73,13 @@ impl Puzzle {
     pub fn with_goal(&self, goal: &Position) -> Result<Puzzle, Error> {
         let goal = self.parse(&goal.to_string())?;
         let entries = goal.placements().iter().rev().map(|&placement| vec![placement]);
-        Ok(Puzzle { goals: vec![entries.collect()], ..self.clone() }.normalised())
+        let origin = Origin { own_goal: Some(goal), ..self.origin.clone() };
+        Ok(Puzzle { goals: vec![entries.collect()], origin, ..self.clone() }.normalised())
+    }
+
+    /// The position that [`with_goal`](Puzzle::with_goal) has made the goal.
+    pub fn own_goal(&self) -> Option<Position> {
+        self.origin.own_goal
     }
 }
 
@@ -158,7 +121,7 @@ impl Puzzle {
         if goals.iter().flatten().flatten().count() > MAX_CHOICES {
             fail!(BadPuzzle, "the goal has over {} choices", with_commas(MAX_CHOICES));
         }
-        Ok(Puzzle { name, rules: rules.into(), start, goals })
+        Ok(Puzzle { name, rules: rules.into(), start, goals, origin: Origin::default() })
     }
 
     pub(crate) fn check_pattern_length(pattern: &str, length: usize) -> Result<(), Error> {
@@ -168,14 +131,10 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Whether it has a built-in's name, and is not that puzzle.
-    pub(crate) fn is_impostor(&self) -> bool {
-        Puzzle::built_in(&self.name).is_some_and(|built_in| built_in != *self)
-    }
-
     /// The same puzzle, in which only these moves are allowed.
     pub(crate) fn allowing(self, moves: &[Move]) -> Result<Puzzle, Error> {
-        let (allowed, old) = (MoveSet::new(self.pegs(), moves)?, &self.rules);
+        let allowed = MoveSet::new(self.pegs(), moves)?;
+        let old = &self.rules;
         let rules =
             Rules::new(old.colours().clone(), old.placements(), allowed, old.constraints().clone());
         Ok(Puzzle { rules: rules.into(), ..self })
@@ -203,17 +162,11 @@ impl Puzzle {
         self.why_not_plain().is_none()
     }
 
-    /// What keeps the puzzle from being basic.
-    pub(crate) fn why_not_basic(&self) -> Option<&'static str> {
-        let mut discs = self.rules.placements().stacks(self.start[0]).concat();
-        discs.sort();
-        let colours = self.colours().len() as u8;
-        let keys = [
-            ("more than three pegs", self.pegs() > 3),
-            ("more than three colours", colours > 3),
-            ("a size that repeats or lacks a colour", !discs.into_iter().eq(0..colours)),
-        ];
-        self.why_not_plain().or(keys.into_iter().find_map(|(words, holds)| holds.then_some(words)))
+    /// How many discs each size has, if no two are of one colour, and the puzzle is plain.
+    pub(crate) fn unlike_discs(&self) -> Option<usize> {
+        let discs = self.rules.placements().stacks(self.start[0]).concat();
+        let colours = BTreeSet::from_iter(&discs);
+        (self.is_plain() && colours.len() == discs.len()).then_some(discs.len())
     }
 
     /// What keeps the puzzle from being plain.

@@ -4,16 +4,15 @@
 //! every smaller disc is *clear* of that pair. Rules of colour and short pegs only make some
 //! positions impossible. A [`Puzzle`] is data: no algorithm knows one by name.
 
-#[cfg(feature = "generate")]
 mod all_pairs;
-mod builder;
-mod built_in;
+mod canonical;
 mod colours;
 mod constraints;
 mod definition;
-mod growth;
+mod entries;
 mod move_set;
 mod name;
+mod origin;
 mod peg;
 mod placement;
 mod position;
@@ -22,17 +21,14 @@ mod rules;
 mod shifts;
 mod space;
 
-#[cfg(feature = "cli")]
-pub use builder::Key;
-pub use builder::PuzzleBuilder;
 pub use colours::Colours;
 pub use constraints::Constraints;
 pub use definition::{Goal, Puzzle};
-pub use growth::DISTANCE_BOUND;
 pub use move_set::MoveSet;
 pub use name::check_name;
+pub use origin::Origin;
 pub use peg::{Move, Peg};
-pub use placement::{Placement, Placements, Stacks};
+pub use placement::{Placement, Placements, Stacks, disc_set};
 pub use position::{Disc, Position, check_peg_count};
 pub use position_set::{EMPTY, PositionSet};
 pub use rules::Rules;
@@ -42,6 +38,9 @@ pub use space::Space;
 /// The most sizes in a position. With free moves, every distance
 /// up to here is below 2⁵³.
 pub const MAX_SIZES: usize = 48;
+
+/// Every distance is below this, so that it is exact in a JavaScript number.
+pub const DISTANCE_BOUND: u64 = 1 << 53;
 
 /// The most colours in a puzzle.
 pub const MAX_COLOURS: usize = 6;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{MAX_PEGS, Move, Peg};
 use crate::error::{Error, fail};
-use crate::notation::listed;
+use crate::text::listed;
 
 /// Moves by which a disc can get from every peg to every other.
 #[derive(Clone, Debug, PartialEq, Eq)]

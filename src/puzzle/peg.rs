@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+
 use super::MAX_PEGS;
 use crate::error::{Error, fail};
 
@@ -108,7 +110,6 @@ impl Move {
     }
 
     /// Of three pegs, the two moves that reach the same peg by way of the third.
-    #[cfg(feature = "cli")]
     pub(crate) fn by_way_of_third(self) -> (Move, Move) {
         (Move { to: self.third(), ..self }, Move { from: self.third(), ..self })
     }
@@ -118,6 +119,12 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = [self.from, self.to].map(|peg| peg.letter() as u8);
         f.pad(str::from_utf8(&letters).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

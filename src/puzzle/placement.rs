@@ -7,7 +7,7 @@ use foldhash::HashMap;
 
 use super::{Colours, MAX_COLOURS, MAX_WIDTH, Peg};
 use crate::error::{Error, fail};
-use crate::notation::with_commas;
+use crate::text::with_commas;
 
 /// The most discs of one size. So many fill a [`Code`].
 const MAX_DISCS: usize = 10;
@@ -47,9 +47,9 @@ impl Code {
 }
 
 /// Which discs a size has, wherever they lie and however they have turned: their kinds, sorted.
-pub(super) type DiscSet = Vec<u8>;
+type DiscSet = Vec<u8>;
 
-pub(super) fn disc_set(colours: &Colours, discs: impl IntoIterator<Item = u8>) -> DiscSet {
+pub fn disc_set(colours: &Colours, discs: impl IntoIterator<Item = u8>) -> DiscSet {
     let mut kinds: DiscSet = discs.into_iter().map(|colour| colours.kind(colour)).collect();
     kinds.sort();
     kinds

@@ -6,7 +6,7 @@ use super::colours::Letters;
 use super::placement::{Code, disc_set};
 use super::{Colours, MAX_SIZES, Peg, Placement, Placements, Puzzle};
 use crate::error::{Error, fail};
-use crate::notation::{counted, in_words};
+use crate::text::{counted, in_words};
 
 /// One disc.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

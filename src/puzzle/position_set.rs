@@ -7,8 +7,8 @@ use indexmap::IndexSet;
 
 use super::{Placement, Shifts};
 use crate::error::{Error, fail};
-use crate::notation::with_commas;
 use crate::rows::Rows;
+use crate::text::with_commas;
 
 /// The node, at any height, that holds no position. At height 0, node 1 holds the only one.
 pub const EMPTY: u32 = 0;
@@ -78,13 +78,11 @@ impl PositionSet {
     }
 
     /// Whether it holds every path.
-    #[cfg(feature = "generate")]
     pub fn is_everything(&self) -> bool {
         self.layers.iter().all(|layer| layer.iter().skip(1).flatten().all(|&child| child != EMPTY))
     }
 
     /// How many positions it holds, or `u64::MAX` if that is fewer.
-    #[cfg(feature = "generate")]
     pub fn count(&self) -> u64 {
         let counts = self.layers.iter().fold(vec![0, 1], |below: Vec<u64>, layer| {
             let add = |sum: u64, &child: &u32| sum.saturating_add(below[child as usize]);

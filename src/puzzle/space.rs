@@ -3,7 +3,7 @@
 use super::constraints::Under;
 use super::{EMPTY, MAX_PEGS, MAX_SIZES, Peg, Placement, PositionSet, Puzzle, Shifts};
 use crate::error::{Error, fail};
-use crate::notation::counted;
+use crate::text::counted;
 
 /// All that the search and the proof need: the moves, the positions and the goal.
 #[derive(Clone)]
@@ -40,16 +40,22 @@ impl Puzzle {
             let fits =
                 patterns.filter(|(_, it)| it[(sizes - size) % it.len()].contains(&placement));
             let fitted = fitted & fits.map(|(number, _)| 1 << number).sum::<u64>();
-            (fitted != 0).then(|| Some((self.put(pegs, size, sizes, placement)?, fitted)))?
+            if fitted == 0 {
+                return None;
+            }
+            Some((self.put(pegs, size, sizes, placement)?, fitted))
         };
         let first = (Pegs::default(), u64::MAX);
         let goal = PositionSet::accepted(self.rules().shifts(), sizes, first, next)?;
         if goal.root() == EMPTY {
-            let why = self.check_possible(&self.first_choices(sizes)).err();
-            let Some(Error::BadPosition(why)) = why else { unreachable!("the set would hold it") };
-            let (name, example) = (self.name(), self.first_choices(sizes));
+            let example = self.first_choices(sizes);
+            let Err(Error::BadPosition(why)) = self.check_possible(&example) else {
+                unreachable!("the set would hold it")
+            };
             let sizes = counted(sizes, "size");
-            fail!(BadPuzzle, "at {sizes}, no goal of {name} is possible: in {example}, {why}");
+            let fault =
+                format!("at {sizes}, no goal of {} is possible: in {example}, {why}", self.name());
+            return Err(self.origin.blame(&self.origin.goal_place, fault));
         }
         Ok(goal)
     }
@@ -65,7 +71,9 @@ impl Puzzle {
     /// What lies on each peg once one more size is put there, if it may be.
     fn put(&self, pegs: &Pegs, size: usize, sizes: usize, placement: Placement) -> Option<Pegs> {
         let (all, constraints) = (self.rules().placements(), self.rules().constraints());
-        all.have_same_discs(placement, self.start_entry(size, sizes)).then_some(())?;
+        if !all.have_same_discs(placement, self.start_entry(size, sizes)) {
+            return None;
+        }
         let mut pegs = *pegs;
         for ((peg, under), stack) in Peg::first(MAX_PEGS).zip(&mut pegs).zip(all.stacks(placement))
         {

@@ -11,14 +11,15 @@ use super::folder::Slot;
 use super::layout::{CSV, INDEX, SUMS, histogram_file};
 use super::lock::Lock;
 use super::{FileError, Folder, files, index, read_limited};
-use crate::notation::text::decode;
-use crate::report::{self, Figures, Statement};
+use crate::figures::{Figures, Statement};
+use crate::saved_text::SavedText;
 use crate::table::{Table, container};
 use crate::verify::certificate::{self, Certificate, Theorem};
 use crate::verify::{Proof, verify_within};
 
 /// One thing that an audit found.
 #[derive(Debug)]
+#[expect(missing_docs, reason = "the fields' types say what they are")]
 pub enum Finding {
     /// A table is proved.
     Proved { path: PathBuf, statement: Box<Statement>, digest: String, proof: Proof },
@@ -35,7 +36,7 @@ pub enum Finding {
 pub fn audit(path: &Path, memory: u64, found: &mut dyn FnMut(Finding)) {
     let mut audit = Audit { memory, found, is_faultless: true };
     if path.is_dir() {
-        let outcome = audit.folder(&Folder::new(path, memory));
+        let outcome = audit.folder(&Folder::new(path));
         audit.note(outcome);
     } else {
         audit.lone_file(path);
@@ -44,12 +45,16 @@ pub fn audit(path: &Path, memory: u64, found: &mut dyn FnMut(Finding)) {
 
 /// Checks some of the index's entries, and their histograms, against the proved tables.
 /// Gives those of them whose tables are not in the folder, and so cannot be checked.
-pub fn confirm<'a>(folder: &Folder, entries: &'a [Figures]) -> Result<Vec<&'a Figures>, FileError> {
+pub fn confirm<'a>(
+    folder: &Folder,
+    entries: &'a [Figures],
+    memory: u64,
+) -> Result<Vec<&'a Figures>, FileError> {
     let _lock = Lock::to_read(folder.root());
     let slot = |entry: &Figures| folder.slot(&entry.puzzle, entry.sizes);
     let (present, absent): (Vec<_>, _) =
         entries.iter().partition(|entry| slot(entry).path.exists());
-    for outcome in examine(folder, &present.into_iter().map(slot).collect::<Vec<_>>()) {
+    for outcome in examine(folder, &present.into_iter().map(slot).collect::<Vec<_>>(), memory) {
         let record = outcome?.record;
         check_entry(&folder.path(INDEX), entries, &record.figures)?;
         // A folder may be shipped without its histograms.
@@ -117,7 +122,7 @@ impl Audit<'_> {
 
     fn prove_tables(&mut self, folder: &Folder, slots: &[Slot]) -> Vec<Record> {
         let mut records = Vec::new();
-        for (slot, outcome) in slots.iter().zip(examine(folder, slots)) {
+        for (slot, outcome) in slots.iter().zip(examine(folder, slots, self.memory)) {
             if let Some(Examined { statement, proof, record }) = self.note(outcome) {
                 let (path, digest) = (slot.path.clone(), record.figures.digest.clone());
                 (self.found)(Finding::Proved { path, statement: statement.into(), digest, proof });
@@ -153,7 +158,7 @@ impl Audit<'_> {
             |entry: &Figures| records.iter().all(|record| record.figures.file != entry.file);
         entries.extend(listed.into_iter().flatten().filter(unproved));
         index::sort(&mut entries);
-        self.note(check_text(&folder.path(CSV), &report::tables::csv(&entries, None)));
+        self.note(check_text(&folder.path(CSV), &Figures::csv(&entries)));
     }
 }
 
@@ -172,11 +177,12 @@ fn loose_tables(folder: &Folder, slots: &[Slot]) -> Result<Vec<PathBuf>, FileErr
 
 /// A certificate, or a table that is in no folder and so has no figures. It may be a pipe.
 fn prove_file(path: &Path, memory: u64) -> Result<Finding, FileError> {
-    let is_json = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    let is_json = files::has_extension(path, "json");
     let file =
         read_limited(path, if is_json { certificate::MAX_BYTES } else { container::MAX_BYTES })?;
     if is_json && !container::has_signature(&file) {
-        let theorem = Certificate::from_json(&decode(&file)).and_then(|it| it.check());
+        let theorem =
+            Certificate::from_json(&SavedText::decode(&file).text).and_then(|read| read.check());
         let theorem = theorem.map_err(|rejection| FileError::new(path, rejection))?.into();
         return Ok(Finding::Theorem { path: path.to_owned(), theorem });
     }

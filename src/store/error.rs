@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::error::Error;
+use crate::error::{Error, reason};
 use crate::puzzle::Position;
 use crate::verify::Unproved;
 use crate::verify::certificate::Rejection;
@@ -12,8 +12,9 @@ use crate::verify::certificate::Rejection;
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
 pub struct FileError {
+    /// The file, or the folder.
     pub path: PathBuf,
-    pub cause: Cause,
+    cause: Cause,
 }
 
 /// What is the matter with a file.
@@ -43,6 +44,15 @@ impl From<Unproved> for Cause {
     }
 }
 
+impl From<FileError> for Error {
+    fn from(error: FileError) -> Error {
+        Error::File(match error.cause {
+            Cause::Table(cause) => reason!(format!("{}: ", error.path.display()), cause),
+            _ => error.to_string().into(),
+        })
+    }
+}
+
 impl FileError {
     pub(super) fn new(path: &Path, cause: impl Into<Cause>) -> FileError {
         FileError { path: path.to_owned(), cause: cause.into() }
@@ -54,6 +64,11 @@ impl FileError {
 
     pub(super) fn refused(path: &Path, why: impl Into<String>) -> FileError {
         FileError::new(path, Cause::Refused(why.into()))
+    }
+
+    /// What is the matter, without the path.
+    pub fn cause(&self) -> String {
+        self.cause.to_string()
     }
 
     /// The position that shows a table to be wrong.
@@ -71,7 +86,7 @@ impl FileError {
     }
 
     /// Whether the file is not there.
-    pub fn is_missing(&self) -> bool {
+    pub(crate) fn is_missing(&self) -> bool {
         let absent = [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory];
         matches!(&self.cause, Cause::Read(error) if absent.contains(&error.kind()))
     }

@@ -5,9 +5,9 @@ use rayon::prelude::*;
 
 use super::folder::Slot;
 use super::layout::histogram_file;
-use super::{FileError, Folder, files};
+use super::{FileError, Folder, files, histogram};
+use crate::figures::{Figures, Statement};
 use crate::puzzle::Puzzle;
-use crate::report::{Figures, Histogram, Statement};
 use crate::table::payload::sha256;
 use crate::verify::{Proof, verify_within};
 
@@ -25,15 +25,15 @@ pub(super) struct Record {
 }
 
 impl Record {
-    pub(super) fn new(slot: &Slot, file: &[u8], measured: (Figures, Option<Histogram>)) -> Record {
-        let (figures, histogram) = measured;
+    pub(super) fn new(slot: &Slot, file: &[u8], mut figures: Figures) -> Record {
+        let histogram = figures.counts.take().map(|counts| histogram::text(&counts));
         let figures = Figures {
             file: slot.file(),
             bytes: file.len() as u64,
             histogram: histogram.is_some().then(|| histogram_file(&slot.puzzle, slot.sizes)),
             ..figures
         };
-        Record { figures, histogram: histogram.map(|it| it.csv()), sum: sha256(file) }
+        Record { figures, histogram, sum: sha256(file) }
     }
 }
 
@@ -47,15 +47,15 @@ pub(super) struct Examined {
 pub(super) fn examine(
     folder: &Folder,
     slots: &[Slot],
+    memory: u64,
 ) -> impl Iterator<Item = Result<Examined, FileError>> {
-    let is_small = |slot: &Slot| slot.path.metadata().is_ok_and(|m| m.len() <= MAX_PARALLEL_BYTES);
-    let groups = slots.chunk_by(move |a, b| a.puzzle == b.puzzle && is_small(a) && is_small(b));
-    groups.flat_map(|group| {
+    let is_small =
+        |slot: &Slot| slot.path.metadata().is_ok_and(|file| file.len() <= MAX_PARALLEL_BYTES);
+    let groups = slots
+        .chunk_by(move |slot, next| slot.puzzle == next.puzzle && is_small(slot) && is_small(next));
+    groups.flat_map(move |group| {
         let named = folder.definition(&group[0].puzzle);
-        group
-            .par_iter()
-            .map(|slot| examine_one(slot, named.as_ref(), folder.memory))
-            .collect::<Vec<_>>()
+        group.par_iter().map(|slot| examine_one(slot, named.as_ref(), memory)).collect::<Vec<_>>()
     })
 }
 

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::{Cause, FileError};
-use crate::notation::with_commas;
 use crate::table::container::MAX_BYTES;
+use crate::text::with_commas;
 
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -23,6 +23,10 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     read().map_err(|error| FileError::new(path, Cause::Read(error)))?.ok_or_else(|| {
         FileError::refused(path, format!("it is over the limit of {} bytes", with_commas(limit)))
     })
+}
+
+pub fn has_extension(path: &Path, expected: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(expected))
 }
 
 /// Reads a table, or another file of a data folder.

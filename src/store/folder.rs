@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::layout::{INDEX, SUMS, table_file};
 use super::lock::Lock;
 use super::sums::Sums;
-use super::{FileError, files, index};
+use super::{FileError, files, histogram, index};
+use crate::figures::Figures;
 use crate::puzzle::{MAX_SIZES, Puzzle, check_name};
-use crate::report::{Figures, Histogram};
 use crate::table::{Table, container, payload};
 use crate::verify::verify_within;
 
@@ -15,7 +15,6 @@ use crate::verify::verify_within;
 #[derive(Clone, Debug)]
 pub struct Folder {
     root: PathBuf,
-    pub(super) memory: u64,
 }
 
 /// A table file's place in a folder.
@@ -57,9 +56,8 @@ impl Slot {
 }
 
 impl Folder {
-    /// A folder whose tables are proved in at most so many bytes of memory.
-    pub fn new(root: impl Into<PathBuf>, memory: u64) -> Folder {
-        Folder { root: root.into(), memory }
+    pub fn new(root: impl Into<PathBuf>) -> Folder {
+        Folder { root: root.into() }
     }
 
     pub fn root(&self) -> &Path {
@@ -132,15 +130,22 @@ impl Folder {
     /// Opens one table of a puzzle.
     pub fn table(&self, puzzle: &Puzzle, sizes: usize) -> Result<Table, FileError> {
         let slot = self.slot(puzzle.name(), sizes);
-        let table = slot.open(&files::read(&slot.path)?)?;
+        let mut table = slot.open(&files::read(&slot.path)?)?;
         slot.check_definition(table.definition(), puzzle)?;
+        table.file = Some(slot.path);
         Ok(table)
     }
 
-    /// The same, with its distances proved.
-    pub fn proved_table(&self, puzzle: &Puzzle, sizes: usize) -> Result<Table, FileError> {
-        let (table, path) = (self.table(puzzle, sizes)?, self.table_path(puzzle.name(), sizes));
-        verify_within(&table, self.memory).map_err(|unproved| FileError::new(&path, unproved))?;
+    /// The same, with its distances proved in so many bytes of memory.
+    pub fn proved_table(
+        &self,
+        puzzle: &Puzzle,
+        sizes: usize,
+        memory: u64,
+    ) -> Result<Table, FileError> {
+        let table = self.table(puzzle, sizes)?;
+        let path = self.table_path(puzzle.name(), sizes);
+        verify_within(&table, memory).map_err(|unproved| FileError::new(&path, unproved))?;
         Ok(table)
     }
 
@@ -167,13 +172,13 @@ impl Folder {
     }
 
     /// An entry's histogram, if it has one, once that is seen to match its sum.
-    pub fn histogram(&self, entry: &Figures) -> Result<Option<Histogram>, FileError> {
+    pub fn histogram(&self, entry: &Figures) -> Result<Option<Vec<u64>>, FileError> {
         let Some(file) = &entry.histogram else { return Ok(None) };
         let _lock = Lock::to_read(&self.root);
         let bytes = self.read_checked(&self.sums()?, file)?;
-        match Histogram::from_csv(&String::from_utf8_lossy(&bytes)) {
+        match histogram::parse(&String::from_utf8_lossy(&bytes)) {
             None => Err(FileError::wrong(&self.path(file), "it is not a histogram")),
-            histogram => Ok(histogram),
+            counts => Ok(counts),
         }
     }
 }

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::FileError;
 use super::layout::{histogram_file, table_file};
+use crate::figures::Figures;
 use crate::puzzle::check_name;
-use crate::report::Figures;
 
 const FORMAT: u64 = 1;
 
@@ -23,7 +23,7 @@ pub(super) fn text(entries: &[Figures]) -> String {
     serde_json::to_string_pretty(&index).expect("plain data is JSON") + "\n"
 }
 
-pub(super) fn sort(entries: &mut [Figures]) {
+pub fn sort(entries: &mut [Figures]) {
     entries.sort_by(|a, b| (&a.puzzle, a.sizes).cmp(&(&b.puzzle, b.sizes)));
 }
 

@@ -7,10 +7,11 @@ use super::layout::{INDEX, is_reserved};
 use super::replace::replace_with;
 use super::{FileError, Folder, files, index};
 
-/// A path that is not one of a data folder's own files, and does not lead to one.
+/// A file to write. Its path is not one of a data folder's own files, and does not lead to one.
 pub struct OutputFile(PathBuf);
 
 impl OutputFile {
+    /// Refuses such a path, so that a caller need do no work before it knows.
     pub fn new(path: &Path) -> Result<OutputFile, FileError> {
         let Some(file) = files::links_from(path).find_map(|path| reserved_name(&path)) else {
             return Ok(OutputFile(path.to_owned()));
@@ -32,7 +33,8 @@ impl OutputFile {
 
 /// What a data folder calls the file at this path, if it keeps that name for itself.
 fn reserved_name(path: &Path) -> Option<String> {
-    let (name, parent) = (path.file_name()?.to_str()?, files::folder_of(path));
+    let name = path.file_name()?.to_str()?;
+    let parent = files::folder_of(path);
     if is_reserved(name) {
         return is_data_folder(parent).then(|| name.to_owned());
     }
@@ -42,6 +44,7 @@ fn reserved_name(path: &Path) -> Option<String> {
 }
 
 fn is_data_folder(root: &Path) -> bool {
-    let (folder, index) = (Folder::new(root, 0), root.join(INDEX));
-    folder.has_tables() || files::read(&index).is_ok_and(|json| index::parse(&index, &json).is_ok())
+    let index = root.join(INDEX);
+    Folder::new(root).has_tables()
+        || files::read(&index).is_ok_and(|json| index::parse(&index, &json).is_ok())
 }

@@ -6,9 +6,9 @@ use std::path::Path;
 use super::layout::{CSV, INDEX, SUMS};
 use super::replace::replace_with;
 use super::sums::Sums;
-use super::{FileError, Folder, files, index};
+use super::{FileError, Folder, files, histogram, index};
 use crate::error::Error;
-use crate::report::{Histogram, tables::CSV_HEADER};
+use crate::figures::CSV_HEADER;
 use crate::table::container;
 
 /// Makes a folder's file hold `content`, and leaves it untouched if it does already.
@@ -45,7 +45,7 @@ fn check_content(file: &str, path: &Path, content: &[u8]) -> Result<(), FileErro
         INDEX => index::is_ours(path, content)?,
         SUMS => Sums::parse(path, content).is_ok(),
         CSV => is_our_csv(&text()),
-        _ if file.ends_with(".csv") => Histogram::from_csv(&text()).is_some(),
+        _ if file.ends_with(".csv") => histogram::parse(&text()).is_some(),
         _ => match container::check_version(content) {
             Err(newer @ Error::NewerFormat(_)) => return Err(FileError::new(path, newer)),
             _ => container::has_signature(content),

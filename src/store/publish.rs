@@ -14,9 +14,9 @@ use super::lock::Lock;
 use super::ownership::{claim, update};
 use super::sums::Sums;
 use super::{FileError, Folder, files, index, replace};
+use crate::figures::Figures;
 use crate::generate::prove_and_pack;
 use crate::puzzle::Puzzle;
-use crate::report::{self, Figures};
 use crate::table::Diagram;
 use crate::table::payload::sha256;
 
@@ -25,6 +25,8 @@ const UNPOISONED: &str = "no holder of the mutex panics";
 /// One run's additions to a folder.
 pub struct Publisher {
     folder: Folder,
+    /// The most bytes that a proof may take.
+    memory: u64,
     /// The tables that this run proved, by file.
     made: Mutex<HashMap<String, Record>>,
 }
@@ -39,7 +41,7 @@ pub struct Listing {
 
 impl Publisher {
     /// Checks, before any work, that these puzzles' tables can go in the folder.
-    pub fn open(folder: Folder, puzzles: &[Puzzle]) -> Result<Publisher, FileError> {
+    pub fn open(folder: Folder, puzzles: &[&Puzzle], memory: u64) -> Result<Publisher, FileError> {
         files::create_folder(folder.root())?;
         for file in [INDEX, SUMS, CSV] {
             claim(&folder, file)?;
@@ -50,21 +52,17 @@ impl Publisher {
         }
         replace::sweep(folder.root());
         folder.puzzles()?.iter().for_each(|name| replace::sweep(&folder.path(name)));
-        Ok(Publisher { folder, made: Mutex::default() })
+        Ok(Publisher { folder, memory, made: Mutex::default() })
     }
 
     /// Proves, measures and writes one table. Several threads may do so at once.
     pub fn add(&self, puzzle: &Puzzle, diagram: Diagram) -> Result<(), FileError> {
-        let (folder, slot) = (&self.folder, self.folder.slot(puzzle.name(), diagram.sizes()));
+        let folder = &self.folder;
+        let slot = folder.slot(puzzle.name(), diagram.sizes());
         claim(folder, &histogram_file(&slot.puzzle, slot.sizes))?;
-        let (file, measured) = prove_and_pack(
-            puzzle,
-            diagram,
-            claim(folder, &slot.file())?,
-            folder.memory,
-            Figures::of,
-        )
-        .map_err(|error| FileError::new(&slot.path, error))?;
+        let (file, measured) =
+            prove_and_pack(puzzle, diagram, claim(folder, &slot.file())?, self.memory, Figures::of)
+                .map_err(|error| FileError::new(&slot.path, error))?;
 
         let _lock = Lock::to_write(folder.root())?;
         folder.check_not_mixed(puzzle)?;
@@ -78,7 +76,8 @@ impl Publisher {
     /// Brings the histograms, the CSV, the index and the sums into line with the tables.
     /// It takes no figure from the old index: every other table is proved and measured again.
     pub fn finish(self) -> Result<Listing, FileError> {
-        let (folder, made) = (&self.folder, self.made.into_inner().expect(UNPOISONED));
+        let folder = &self.folder;
+        let made = self.made.into_inner().expect(UNPOISONED);
         let _lock = Lock::to_write(folder.root())?;
         let is_as_made = |slot: &Slot| {
             let has_sum =
@@ -88,7 +87,8 @@ impl Publisher {
         let (ours, others): (Vec<_>, Vec<_>) =
             folder.all_slots()?.into_iter().partition(is_as_made);
         let ours = ours.iter().map(|slot| Ok(made[&slot.file()].clone()));
-        let others = examine(folder, &others).map(|outcome| outcome.map(|table| table.record));
+        let others =
+            examine(folder, &others, self.memory).map(|outcome| outcome.map(|table| table.record));
 
         let (mut entries, mut unlisted, mut sums) = (Vec::new(), Vec::new(), Sums::default());
         let write = |sums: &mut Sums, file: &str, text: &str| {
@@ -108,7 +108,7 @@ impl Publisher {
             }
         }
         index::sort(&mut entries);
-        write(&mut sums, CSV, &report::tables::csv(&entries, None))?;
+        write(&mut sums, CSV, &Figures::csv(&entries))?;
         write(&mut sums, INDEX, &index::text(&entries))?;
         update(folder, SUMS, sums.text().as_bytes())?;
 

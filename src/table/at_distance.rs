@@ -15,8 +15,8 @@ use foldhash::HashMap;
 
 use super::{Diagram, Edge, Leaf, Table};
 use crate::error::{Error, fail};
-use crate::notation::{counted, with_commas};
 use crate::puzzle::{Position, Puzzle};
+use crate::text::{counted, with_commas};
 
 /// With fewer positions than this, every count and index is exact in a JavaScript number.
 const POSITION_BOUND: u64 = 1 << 53;
@@ -91,7 +91,7 @@ impl Table {
         if let Some(counts) = last().clone().filter(|counts| counts.distance == distance) {
             return Ok(counts);
         }
-        check_countable(&self.puzzle, self.sizes())?;
+        self.puzzle.check_countable(self.sizes())?;
         if self.diagram.solvable() >= POSITION_BOUND {
             fail!(OutOfReach, "{} {} has 2^53 positions or more", self.puzzle(), self.sizes());
         }
@@ -101,14 +101,19 @@ impl Table {
     }
 }
 
-/// Refuses a table with too many positions to number, where that is known before it is made.
-pub fn check_countable(puzzle: &Puzzle, sizes: usize) -> Result<(), Error> {
-    let width = puzzle.rules().shifts().width() as u64;
-    let (name, limit) = (puzzle.name(), (POSITION_BOUND - 1).ilog(width));
-    if puzzle.is_plain() && sizes > limit as usize {
-        fail!(OutOfReach, "{name} {sizes} has 2^53 positions or more; the limit is {limit} sizes");
+impl Puzzle {
+    /// Refuses so many sizes, if it is known without the table that [`Table::count`] would.
+    pub fn check_countable(&self, sizes: usize) -> Result<(), Error> {
+        let limit = (POSITION_BOUND - 1).ilog(self.rules().shifts().width() as u64);
+        if self.is_plain() && sizes > limit as usize {
+            let name = self.name();
+            fail!(
+                OutOfReach,
+                "{name} {sizes} has 2^53 positions or more; the limit is {limit} sizes"
+            );
+        }
+        Ok(())
     }
-    Ok(())
 }
 
 impl PathCounts {

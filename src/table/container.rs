@@ -17,21 +17,14 @@ const LATEST_VERSION: u32 = 3;
 pub const MAX_BYTES: u64 = 1 << 30;
 
 /// A decoder holds a whole window beside the payload, so a window is at most 8 MiB.
-const MAX_WINDOW_LOG: u32 = 23;
+pub const MAX_WINDOW_LOG: u32 = 23;
 
-/// Wraps a payload as a file, at a zstd level.
-#[cfg(feature = "generate")]
-pub fn pack(payload: &[u8], level: i32) -> Result<Vec<u8>, Error> {
-    let compress = || {
-        let mut compressor = zstd::bulk::Compressor::new(level)?;
-        compressor.window_log(MAX_WINDOW_LOG)?;
-        compressor.compress(payload)
-    };
-    let frame = compress().map_err(|cause| Error::OutOfReach(format!("zstd failed: {cause}")))?;
+/// The file for a payload, given the zstd frame that holds it.
+pub fn wrap(payload: &[u8], frame: &[u8]) -> Vec<u8> {
     let (version, length) = (payload::version(payload), payload.len() as u64);
     let sum = if version > 1 { &crc32fast::hash(payload).to_le_bytes()[..] } else { &[] };
-    let checked = [&version.to_le_bytes()[..], &length.to_le_bytes(), sum, &frame].concat();
-    Ok([&MAGIC[..], &crc32fast::hash(&checked).to_le_bytes(), &checked].concat())
+    let checked = [&version.to_le_bytes()[..], &length.to_le_bytes(), sum, frame].concat();
+    [&MAGIC[..], &crc32fast::hash(&checked).to_le_bytes(), &checked].concat()
 }
 
 /// Whether a file begins as a table does, whatever follows.

@@ -5,6 +5,20 @@ use serde::{Deserialize, Serialize};
 use crate::error::{Error, fail};
 use crate::puzzle::{Colours, Constraints, Move, MoveSet, Peg, Placement, Puzzle, Rules, Stacks};
 
+/// What keeps a puzzle out of the first formats, which hold only *basic* ones: those that are
+/// plain, on three pegs, with one disc of each of up to three colours in every size.
+pub fn why_not_basic(puzzle: &Puzzle) -> Option<&'static str> {
+    let colours = puzzle.colours().len();
+    let obstacles = [
+        ("more than three pegs", puzzle.pegs() > 3),
+        ("more than three colours", colours > 3),
+        ("a size that repeats or lacks a colour", puzzle.unlike_discs() != Some(colours)),
+    ];
+    puzzle
+        .why_not_plain()
+        .or(obstacles.into_iter().find_map(|(words, holds)| holds.then_some(words)))
+}
+
 /// The head of versions 1 and 2, which hold basic puzzles.
 #[derive(Serialize, Deserialize)]
 pub(super) struct BasicHead {

@@ -11,15 +11,16 @@ mod moves;
 pub mod payload;
 
 use std::fmt;
+use std::path::PathBuf;
 
 use at_distance::LastCounts;
-pub use at_distance::check_countable;
 pub use diagram::{Diagram, Edge, Leaf, MAX_EDGES};
+pub use head::why_not_basic;
 pub use moves::{LegalMove, Probe, Solution};
 
 use crate::error::{Error, fail};
-use crate::notation;
 use crate::puzzle::{Disc, Move, Position, Puzzle};
+use crate::text::counted;
 
 /// The distance to the goal of every position of one puzzle at one size.
 ///
@@ -32,6 +33,8 @@ pub struct Table {
     payload_length: usize,
     goal: Position,
     last_counts: LastCounts,
+    /// Its file, for an error to name.
+    pub(crate) file: Option<PathBuf>,
 }
 
 impl Table {
@@ -155,15 +158,22 @@ impl Table {
     /// Refuses a position that the diagram lists, if the rules do not allow it.
     fn check_listed(&self, position: Position) -> Result<Position, Error> {
         if !self.puzzle.is_plain() && self.puzzle.check_possible(&position).is_err() {
-            fail!(Damaged, "{position} has a distance, but is impossible");
+            return Err(self.caught_out(format!("{position} has a distance, but is impossible")));
         }
         Ok(position)
+    }
+
+    /// The error for an answer that the rules show to be wrong.
+    #[cold]
+    pub(crate) fn caught_out(&self, fault: String) -> Error {
+        let file = self.file.as_ref().map(|file| format!("{}: ", file.display()));
+        Error::Damaged(file.unwrap_or_default() + &fault)
     }
 
     /// The error for a position that the diagram calls impossible.
     #[cold]
     fn impossible(&self, position: &Position) -> Error {
-        let wrong = || Error::Damaged(format!("{position} is possible, but is marked impossible"));
+        let wrong = || self.caught_out(format!("{position} is possible, but is marked impossible"));
         self.puzzle.check_possible(position).err().unwrap_or_else(wrong)
     }
 
@@ -177,7 +187,7 @@ impl Table {
 
     #[cold]
     fn not_covered(&self, position: &Position) -> Error {
-        let sizes = notation::counted(self.sizes(), "size");
+        let sizes = counted(self.sizes(), "size");
         let (name, colours) = (self.puzzle(), self.puzzle.palette().legend());
         let pegs = self.puzzle.pegs();
         Error::NotCovered(format!(
@@ -199,6 +209,7 @@ impl Table {
             digest: payload::sha256(payload),
             payload_length: payload.len(),
             last_counts: LastCounts::default(),
+            file: None,
         })
     }
 

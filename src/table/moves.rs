@@ -4,7 +4,7 @@
 use std::iter::FusedIterator;
 
 use super::Table;
-use crate::error::{Error, fail};
+use crate::error::Error;
 use crate::puzzle::{Disc, Move, Position, Shift};
 
 /// A legal move, with what it does.
@@ -101,10 +101,12 @@ impl Table {
         first: Option<&LegalMove>,
     ) -> Result<(), Error> {
         if distance == 0 && !self.puzzle.is_goal(position) {
-            fail!(Damaged, "{position} has distance 0, but is not a goal");
+            return Err(self.caught_out(format!("{position} has distance 0, but is not a goal")));
         }
         if distance > 0 && first.and_then(|best| best.distance) != Some(distance - 1) {
-            fail!(Damaged, "the best move from {position} does not lower its distance by 1");
+            return Err(self.caught_out(format!(
+                "the best move from {position} does not lower its distance by 1"
+            )));
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-use super::head::{BasicHead, GeneralHead};
+use super::head::{BasicHead, GeneralHead, why_not_basic};
 use super::{Diagram, Edge, Leaf, MAX_EDGES};
 use crate::error::{Error, fail};
 use crate::puzzle::Puzzle;
@@ -60,7 +60,7 @@ pub fn length(puzzle: &Puzzle, diagram: &Diagram) -> usize {
 
 fn encode_puzzle(puzzle: &Puzzle) -> Vec<u8> {
     let mut bytes = Vec::new();
-    if !puzzle.is_basic() {
+    if why_not_basic(puzzle).is_some() {
         write((GENERAL_MARK, GeneralHead::of(puzzle)), &mut bytes);
     } else if puzzle.rules().allowed().is_free() {
         write(BasicHead::of(puzzle), &mut bytes);

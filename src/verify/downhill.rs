@@ -17,9 +17,9 @@
 use foldhash::HashMap;
 
 use super::Flaw;
-use super::allowance::{Allowance, ENTRY_BYTES};
 use super::profiles::{Descent, Fall, Profiles};
 use super::sets::{EMPTY, Set, Sets, TERMINAL};
+use crate::memory::{Budget, entry_bytes};
 use crate::puzzle::{Shifts, Space};
 use crate::table::{Edge, Leaf};
 
@@ -32,15 +32,15 @@ pub(super) struct Stuck<'a> {
     struck: HashMap<(Set, u8, Fall), Set>,
     /// The rows that are being put together, one after another.
     parts: Vec<Set>,
-    allowance: &'a Allowance,
+    budget: &'a Budget,
 }
 
 impl<'a> Stuck<'a> {
-    pub(super) fn new(shifts: &'a Shifts, allowance: &'a Allowance) -> Self {
+    pub(super) fn new(shifts: &'a Shifts, budget: &'a Budget) -> Self {
         let below =
             Leaf::ALL.map(|leaf| if leaf == Leaf::Distance { TERMINAL } else { EMPTY }).into();
         let (layer, struck, parts) = Default::default();
-        Stuck { shifts, sets: Sets::new(shifts, allowance), below, layer, struck, parts, allowance }
+        Stuck { shifts, sets: Sets::new(shifts, budget), below, layer, struck, parts, budget }
     }
 
     /// Takes in the next node of the layer.
@@ -107,7 +107,7 @@ impl<'a> Stuck<'a> {
         }
         let left = self.sets.with_parts(&self.parts[first..])?;
         self.parts.truncate(first);
-        self.allowance.spend(2 * ENTRY_BYTES)?;
+        self.budget.take(entry_bytes::<((Set, u8, Fall), Set)>())?;
         self.struck.insert((set, pair, fall), left);
         Ok(left)
     }

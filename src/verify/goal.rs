@@ -5,17 +5,17 @@
 
 use std::collections::BTreeMap;
 
-use super::allowance::ENTRY_BYTES;
-use super::{Allowance, Flaw};
+use super::Flaw;
+use crate::memory::{Budget, entry_bytes};
 use crate::puzzle::{EMPTY, Space};
 use crate::table::{Diagram, Leaf};
 
-pub(super) fn check(space: &Space, diagram: &Diagram, allowance: &Allowance) -> Result<(), Flaw> {
+pub(super) fn check(space: &Space, diagram: &Diagram, budget: &Budget) -> Result<(), Flaw> {
     // Each node of the table that a goal's path meets with a node of the goal, and one such path.
     let mut reached = BTreeMap::from([((0, space.goal.root()), Vec::new())]);
     for size in (1..=space.sizes).rev() {
         for ((node, goal), path) in std::mem::take(&mut reached) {
-            allowance.spend(ENTRY_BYTES + size_of_val(&path[..]))?;
+            budget.take(entry_bytes::<(u32, u32)>() + size_of_val(&path[..]))?;
             let edges = diagram.row(size, node).iter().zip(space.goal.row(size, goal));
             for (placement, (edge, &goal)) in space.shifts.placements().zip(edges) {
                 let path = || [&path[..], &[placement]].concat();

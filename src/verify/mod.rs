@@ -15,9 +15,7 @@
 //! Each condition is decided on the diagram, for all positions at once. The
 //! proof uses the rules and the reader, and nothing of the generators.
 
-mod allowance;
 mod canonical;
-#[cfg(feature = "cli")]
 pub mod certificate;
 mod downhill;
 mod goal;
@@ -30,13 +28,11 @@ mod witness;
 
 pub use verdict::{Flaw, Proof, Unproved};
 
+use crate::error::Error;
+use crate::memory::{Budget, USUAL_MEMORY};
 use crate::puzzle::Space;
 use crate::table::{Diagram, Table};
-use allowance::Allowance;
 use profiles::Profiles;
-
-/// The bytes of memory that a job may take, unless it is given another budget.
-pub const DEFAULT_MEMORY: u64 = 6_000_000_000;
 
 /// Proves that a table is canonical, that a built-in's name stands for that puzzle, and that
 /// every distance, dead end and impossible position is a true one.
@@ -53,7 +49,7 @@ pub const DEFAULT_MEMORY: u64 = 6_000_000_000;
 /// # Errors
 /// The first thing found wrong. For a wrong distance, it gives a position that shows it.
 pub fn verify(table: &Table) -> Result<Proof, Unproved> {
-    verify_within(table, DEFAULT_MEMORY)
+    verify_within(table, USUAL_MEMORY)
 }
 
 /// [`verify`], in at most so many bytes of memory beside the table's own.
@@ -71,7 +67,7 @@ pub fn verify_within(table: &Table, memory: u64) -> Result<Proof, Unproved> {
 pub fn verify_by_any_name(table: &Table, memory: u64) -> Result<Proof, Unproved> {
     canonical::check(table)?;
     let space = table.definition().space(table.sizes()).map_err(|error| match error {
-        crate::Error::BadPuzzle(why) => Unproved::NotCanonical(why),
+        Error::BadPuzzle(why) => Unproved::NotCanonical(why),
         _ => Unproved::Undecided,
     })?;
     check(&space, table.diagram(), memory).map_err(|flaw| flaw.in_words(table.definition()))?;
@@ -79,13 +75,13 @@ pub fn verify_by_any_name(table: &Table, memory: u64) -> Result<Proof, Unproved>
 }
 
 /// Decides the conditions, for a diagram in which some edge leads to every node.
-/// It gives the memory that it took.
+/// It gives the memory that it took, whose limit also bounds its time on a hostile table.
 pub fn check(space: &Space, diagram: &Diagram, memory: u64) -> Result<u64, Flaw> {
-    let allowance = Allowance::new(memory);
-    possible::check(space, diagram, &allowance)?;
-    goal::check(space, diagram, &allowance)?;
-    let mut profiles = Profiles::new(&space.shifts, &allowance);
-    let mut stuck = downhill::Stuck::new(&space.shifts, &allowance);
+    let budget = Budget::new(memory);
+    possible::check(space, diagram, &budget)?;
+    goal::check(space, diagram, &budget)?;
+    let mut profiles = Profiles::new(&space.shifts, &budget);
+    let mut stuck = downhill::Stuck::new(&space.shifts, &budget);
     let mut descents = Vec::new();
     for size in 1..=space.sizes {
         for (node, row) in diagram.rows(size).enumerate() {
@@ -99,5 +95,5 @@ pub fn check(space: &Space, diagram: &Diagram, memory: u64) -> Result<u64, Flaw>
         stuck.end_layer();
     }
     stuck.check(space)?;
-    Ok(memory - allowance.left())
+    Ok(budget.taken())
 }

@@ -5,13 +5,14 @@
 //! possible(v)[x] = possible(child of v at x)
 //! ```
 
+use super::Flaw;
 use super::sets::{EMPTY, Sets, TERMINAL};
-use super::{Allowance, Flaw};
+use crate::memory::Budget;
 use crate::puzzle::Space;
 use crate::table::{Diagram, Leaf};
 
-pub(super) fn check(space: &Space, diagram: &Diagram, allowance: &Allowance) -> Result<(), Flaw> {
-    let (mut sets, mut parts) = (Sets::new(&space.shifts, allowance), Vec::new());
+pub(super) fn check(space: &Space, diagram: &Diagram, budget: &Budget) -> Result<(), Flaw> {
+    let (mut sets, mut parts) = (Sets::new(&space.shifts, budget), Vec::new());
     let of_leaf = |leaf| if leaf == Leaf::Impossible { EMPTY } else { TERMINAL };
     let mut possible = Leaf::ALL.map(of_leaf).to_vec();
     for size in 1..=space.sizes {

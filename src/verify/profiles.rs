@@ -18,7 +18,7 @@
 use foldhash::HashMap;
 
 use super::Flaw;
-use super::allowance::{Allowance, ENTRY_BYTES};
+use crate::memory::{Budget, entry_bytes};
 use crate::puzzle::{Placement, Shift, Shifts};
 use crate::rows::Rows;
 use crate::table::{Edge, Leaf};
@@ -79,11 +79,11 @@ pub(super) struct Profiles<'a> {
     /// the row of the profile that is being put together.
     under: Vec<Profile>,
     narrow: Vec<Profile>,
-    allowance: &'a Allowance,
+    budget: &'a Budget,
 }
 
 impl<'a> Profiles<'a> {
-    pub(super) fn new(shifts: &'a Shifts, allowance: &'a Allowance) -> Self {
+    pub(super) fn new(shifts: &'a Shifts, budget: &'a Budget) -> Self {
         let of = |leaf| Profile { base: 0, node: leaf as u32 };
         let (mut rows, mut greatest) = (Rows::new(shifts.clear_width()), HashMap::default());
         for before in Leaf::ALL {
@@ -108,7 +108,7 @@ impl<'a> Profiles<'a> {
             greatest,
             under: Vec::new(),
             narrow: Vec::new(),
-            allowance,
+            budget,
         }
     }
 
@@ -172,7 +172,7 @@ impl<'a> Profiles<'a> {
         for c in 0..self.shifts.clear_width() {
             greatest = greatest.max(self.greatest(self.narrowed(fall, c))?);
         }
-        self.allowance.spend(ENTRY_BYTES)?;
+        self.budget.take(entry_bytes::<(u64, i64)>())?;
         self.greatest.insert(fall.nodes, greatest - fall.base);
         Ok(greatest)
     }
@@ -188,7 +188,7 @@ impl<'a> Profiles<'a> {
         }
         let node = self.rows.number(row);
         if node as usize == self.has_value.len() {
-            self.allowance.spend(size_of_val(row) + ENTRY_BYTES / 2)?;
+            self.budget.take(self.rows.row_bytes())?;
             self.has_value.push(base.is_some());
         }
         Ok(Profile { base: base.unwrap_or(0), node })

@@ -1,8 +1,8 @@
 //! Sets of positions, as diagrams with one smaller set for each placement.
 //! Equal sets of one height have equal numbers.
 
-use super::allowance::{Allowance, ENTRY_BYTES};
 use super::{Flaw, witness};
+use crate::memory::Budget;
 use crate::puzzle::{Placement, PositionSet, Shifts, Space};
 use crate::rows::Rows;
 
@@ -14,17 +14,17 @@ pub(super) const TERMINAL: Set = 1;
 
 pub(super) struct Sets<'a> {
     rows: Rows<Set>,
-    allowance: &'a Allowance,
+    budget: &'a Budget,
 }
 
 impl<'a> Sets<'a> {
-    pub(super) fn new(shifts: &Shifts, allowance: &'a Allowance) -> Self {
+    pub(super) fn new(shifts: &Shifts, budget: &'a Budget) -> Self {
         let mut rows = Rows::new(shifts.width());
         // The terminal has no parts, so it takes a row that no other set can have.
         for part in [EMPTY, Set::MAX] {
             rows.number(&vec![part; shifts.width()]);
         }
-        Sets { rows, allowance }
+        Sets { rows, budget }
     }
 
     #[inline]
@@ -34,8 +34,11 @@ impl<'a> Sets<'a> {
 
     #[inline]
     pub(super) fn with_parts(&mut self, parts: &[Set]) -> Result<Set, Flaw> {
-        let (known, set) = (self.rows.len(), self.rows.number(parts));
-        self.allowance.spend((self.rows.len() - known) * (size_of_val(parts) + ENTRY_BYTES / 2))?;
+        let known = self.rows.len();
+        let set = self.rows.number(parts);
+        if self.rows.len() > known {
+            self.budget.take(self.rows.row_bytes())?;
+        }
         Ok(set)
     }
 

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use crate::notation::{counted, with_commas};
+use crate::memory::Spent;
 use crate::puzzle::{Move, Placement, Position, Puzzle};
 use crate::table::Table;
+use crate::text::{counted, with_commas};
 
 /// What [`verify`](crate::verify()) proved. It displays as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +98,12 @@ pub enum Flaw {
     WayOut(Vec<Placement>, Move),
     Possible(Vec<Placement>),
     Undecided,
+}
+
+impl From<Spent> for Flaw {
+    fn from(_: Spent) -> Flaw {
+        Flaw::Undecided
+    }
 }
 
 impl Flaw {

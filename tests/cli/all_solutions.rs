@@ -2,9 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 
-use hanoi_tables::Method;
-use hanoi_tables::internal::play::AllSolutions;
-use hanoi_tables::{Table, generate};
+use hanoi_tables::{AllSolutions, Method, Table, generate};
 
 use crate::run::{command, project, shipped, shipped_with};
 use crate::support::plain::{DEAD_END, Space, bicolour, four_pegs, magnetic, tricolour};

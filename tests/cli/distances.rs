@@ -2,9 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 
-use hanoi_tables::Error;
-use hanoi_tables::internal::distance::Distances;
-use hanoi_tables::{Puzzle, Table};
+use hanoi_tables::{Distance, Error, Puzzle, Table, Tables};
 use serde_json::json;
 
 use crate::run::{Scratch, command, project, shipped};
@@ -60,21 +58,21 @@ fn with_any_pegs_moves_and_discs_no_table_is_needed() {
     for _ in 0..60 {
         let mut space = random_space(&mut random, true, 8000);
         let (spec, puzzle) = (space.spec.clone(), puzzle(&space.spec));
-        let mut distances = Distances::new(&puzzle, 1 << 30);
-        let mut compare = |found: Option<u64>, expected| {
-            assert!(found.is_none_or(|found| found == expected), "{spec:?}");
-            answered[spec.pegs()] += usize::from(found.is_some());
+        let tables = Tables::default();
+        let mut compare = |found: Distance, expected| {
+            assert_eq!(found.moves, Some(expected), "{spec:?}");
+            answered[spec.pegs()] += usize::from(!found.is_proved);
         };
-        for sizes in 1..=space.sizes {
+        for (minimum, sizes) in tables.minima(&puzzle, 1..=space.sizes).zip(1..) {
             let smaller = Space::new(&spec, sizes);
-            compare(distances.minimum(sizes).unwrap(), smaller.distances()[smaller.start]);
+            compare(minimum.unwrap(), smaller.distances()[smaller.start]);
         }
         let to = random.usize(..space.positions.len());
         space.is_goal = (0..space.positions.len()).map(|other| other == to).collect();
         let expected = space.distances();
         for from in (0..8).map(|_| random.usize(..expected.len())) {
             let [one, other] = [from, to].map(|it| puzzle.parse(&space.text(it)).unwrap());
-            compare(distances.between(&one, &other).unwrap(), expected[from]);
+            compare(tables.distance(&puzzle, &one, &other).unwrap(), expected[from]);
         }
     }
     assert!(answered[3..].iter().all(|&count| count >= 20), "{answered:?}");
@@ -83,14 +81,17 @@ fn with_any_pegs_moves_and_discs_no_table_is_needed() {
 #[test]
 fn one_way_round_four_pegs_never_needs_a_table_and_free_moves_soon_do() {
     let minimum = |name, sizes, memory| {
-        Distances::new(&Puzzle::from_catalogue(name).unwrap(), memory).minimum(sizes).unwrap()
+        let (tables, puzzle) =
+            (Tables::default().memory(memory), Puzzle::from_catalogue(name).unwrap());
+        let found = tables.minima(&puzzle, sizes..=sizes).next().unwrap();
+        found.map(|minimum| (minimum.moves, minimum.is_proved)).ok()
     };
     // The last published term of OEIS A338089.
-    assert_eq!(minimum("cyclic-four-pegs", 21, 1 << 30), Some(390_775));
-    assert!(minimum("cyclic-four-pegs", 48, 1 << 30).is_some());
+    assert_eq!(minimum("cyclic-four-pegs", 21, 1 << 30), Some((Some(390_775), false)));
+    assert!(matches!(minimum("cyclic-four-pegs", 48, 1 << 30), Some((Some(_), false))));
     assert_eq!(minimum("cyclic-four-pegs", 48, 1 << 20), None);
-    assert_eq!(minimum("four-pegs", 48, 1 << 30), None);
-    assert_eq!(minimum("magnetic", 1, 1 << 30), None);
+    assert_eq!(minimum("four-pegs", 48, 1 << 26), None);
+    assert_eq!(minimum("magnetic", 1, 1 << 30), Some((Some(1), true)));
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! `stats` and `export`.
 
-use hanoi_tables::internal::report::{BFile, Column, Figures};
-
 use crate::run::{Scratch, feed, project, shipped};
 use crate::support::plain::{Space, bicolour, classic, tricolour};
 
@@ -39,17 +37,6 @@ fn a_b_file_ends_with_a_note_before_a_term_that_is_not_known() {
     let ran = scratch.run("stats --puzzle classic --format b-file --column optimal-solutions");
     assert_eq!((ran.status, ran.out.lines().last()), (Some(0), Some("20 1")));
     assert!(ran.err.contains("ends before classic 21, which is past the limit"), "{ran:?}");
-}
-
-#[test]
-fn a_b_file_ends_before_a_term_of_over_a_thousand_digits() {
-    let mut entries: Vec<Figures> =
-        serde_json::from_value(shipped("stats --sizes 1-4 --format json").json()).unwrap();
-    entries[1].optimal_solutions = Some("9".repeat(1000));
-    entries[2].optimal_solutions = Some("1".repeat(1001));
-    let BFile { text, early_end } = BFile::new(&entries, Column::OptimalSolutions);
-    assert_eq!(text.lines().last(), Some(&*format!("2 {}", "9".repeat(1000))));
-    assert!(early_end.unwrap().contains("bicolour 3, whose term has 1,001 digits"));
 }
 
 #[test]

@@ -13,7 +13,6 @@ mod fits;
 mod folders;
 mod forms;
 mod in_memory;
-mod lists;
 mod looking_up;
 mod many_games;
 mod misreadings;

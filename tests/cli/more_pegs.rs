@@ -1,6 +1,6 @@
 //! `check` on the whole catalogue: up to six pegs, and discs that turn, repeat or lack a colour.
 
-use hanoi_tables::internal::catalogue::Entry;
+use hanoi_tables::{Entry, catalogue};
 use serde_json::json;
 
 use crate::forms::{OPTIMAL, REFUSED, assert_all};
@@ -11,7 +11,7 @@ const FOUR: &str = "--puzzle four-pegs --sizes 2";
 #[test]
 fn what_solve_writes_is_optimal_in_every_puzzle() {
     let mut games = String::new();
-    for name in Entry::all().iter().map(Entry::name) {
+    for name in catalogue().iter().map(Entry::name) {
         let sizes = if ["london", "four-colour"].contains(&name) { 1 } else { 2 };
         for notation in ["letters", "digits", "words"] {
             let moves =
@@ -19,7 +19,7 @@ fn what_solve_writes_is_optimal_in_every_puzzle() {
             games += &format!("{}\n", json!({"puzzle": name, "sizes": sizes, "moves": moves.ok()}));
         }
     }
-    let all = format!("{0} games: {0} optimal", 3 * Entry::all().len());
+    let all = format!("{0} games: {0} optimal", 3 * catalogue().len());
     shipped_with("check --each -", games).says(0, &[&all]);
 }
 

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_hanoi-tables");
@@ -135,11 +136,9 @@ impl Scratch {
     pub fn forge_sums(&self) {
         let sum = |line: &str| {
             let content = self.read(&format!("data/{}", &line[66..]));
-            format!(
-                "{}  {}\n",
-                hanoi_tables::internal::table::payload::sha256(&content),
-                &line[66..]
-            )
+            let digest = Sha256::digest(&content);
+            let hex: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+            format!("{hex}  {}\n", &line[66..])
         };
         self.write(
             "data/SHA256SUMS",

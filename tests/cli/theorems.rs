@@ -1,7 +1,6 @@
 //! `formula`, and the checker of its certificates.
 
-use hanoi_tables::internal::formula::{Certificate, Rejection, Rule, prove};
-use hanoi_tables::internal::{generate::plan, placements};
+use hanoi_tables::{Certificate, Rejection, Rule, Tables, prove_formula};
 use num_rational::BigRational;
 use serde_json::{Value, json};
 
@@ -66,9 +65,8 @@ fn the_formulas_of_random_puzzles_equal_their_tables_and_are_as_short_as_they_ca
             format!("name={name:?}\ncolours={colours:?}\nstart={start:?}\ngoal={goal:?}"),
         );
         let mut formula = scratch.run("formula --json --puzzle p.toml").json();
-        let jobs = plan(&puzzle, 1..=most, hanoi_tables::Method::Layered, 1 << 32).unwrap();
-        for (n, diagram) in (1..).zip(jobs[0].run(&|_, _| {}).unwrap().into_diagrams()) {
-            let minimum = diagram.unwrap().distance(placements(&puzzle.start(n).unwrap())).unwrap();
+        for figures in Tables::default().figures(&puzzle, &Vec::from_iter(1..=most)).unwrap() {
+            let (n, minimum) = (figures.sizes, figures.minimum.unwrap());
             assert_eq!(evaluate(&formula, n).to_string(), minimum.to_string(), "{spec:?} {n}");
         }
 
@@ -115,7 +113,7 @@ fn verify_states_the_puzzle_and_the_formula_however_the_certificate_is_saved() {
 }
 
 fn certificate(spec: &Spec) -> Value {
-    json!(prove(&puzzle(spec)).unwrap().0)
+    json!(prove_formula(&puzzle(spec)).unwrap().0)
 }
 
 fn verdict(certificate: &Value) -> Result<(), Rejection> {

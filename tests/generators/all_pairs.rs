@@ -1,18 +1,19 @@
 //! The puzzle of all pairs, against a plain search from every position.
 
-use hanoi_tables::Method;
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::generate::{Diameter, plan_all_pairs};
+use hanoi_tables::{Diameter, Error, Method, Puzzle, Tables};
 
-use crate::MEMORY;
 use crate::support::plain::{DEAD_END, Space, bicolour, four_pegs, magnetic};
 use crate::support::puzzle;
 use crate::support::random::random_space;
 
 fn diameter(puzzle: &Puzzle, sizes: usize, method: Method) -> Diameter {
-    let jobs = plan_all_pairs(puzzle, sizes..=sizes, method, MEMORY).unwrap();
-    let diagram = jobs[0].run(&|_, _| {}).unwrap().into_diagrams().next().unwrap().unwrap();
-    Diameter::prove(puzzle, &diagram, MEMORY).unwrap()
+    let mut found = Vec::new();
+    let tell = |diameter| {
+        found.push(diameter);
+        Ok::<(), Error>(())
+    };
+    Tables::default().method(method).diameters(puzzle, sizes..=sizes, tell).unwrap();
+    found.remove(0)
 }
 
 /// Gives whether some pair has no route.

@@ -1,15 +1,13 @@
 //! What cannot fit is refused, and what is said to fit does.
 
-use hanoi_tables::internal::generate::plan;
-use hanoi_tables::{Error, Method};
-use hanoi_tables::{Table, generate, generate_within};
+use hanoi_tables::{Error, Method, Remedy, Table, Tables, generate, generate_within};
 
 use crate::support::plain::{
     Spec, bicolour, classic, four_pegs, magnetic, restricted, spec, tricolour,
 };
 use crate::support::puzzle;
 
-/// Two colours whose table doubles with each size, although its puzzle is basic.
+/// Two colours whose table doubles with each size, although it has only three pegs.
 fn doubling() -> Spec {
     let free = spec("", &["blue", "ecru"], &["/eb/"], &["//eb|e//b", "b/e/"]);
     restricted(free, &["AB", "BA", "BC", "CA", "CB"])
@@ -32,7 +30,8 @@ fn each_method_refuses_what_cannot_fit_and_makes_the_size_that_it_names() {
         };
         let most = why.split("the most that would fit is ").nth(1).expect(&why);
         let most: usize = most.split(' ').next().unwrap().parse().unwrap();
-        assert!(why.contains("--memory is 60 MB") && most >= at_least, "{why}");
+        assert!(why.contains("`memory` is 60.0 MB") && most >= at_least, "{why}");
+        assert_eq!(why.remedies().next(), Some(&Remedy::Setting { name: "memory", value: None }));
         let file = generate_within(&puzzle, most, method, MEMORY).expect(&why);
         assert_eq!(Table::from_bytes(&file).unwrap().sizes(), most);
     }
@@ -42,13 +41,13 @@ fn each_method_refuses_what_cannot_fit_and_makes_the_size_that_it_names() {
 fn a_job_that_had_no_forecast_still_names_a_size_when_it_runs_out() {
     let error = generate_within(&puzzle(&tricolour()), 6, Method::Auto, 20_000_000).unwrap_err();
     assert!(
-        error.to_string().contains("than the 20 MB of --memory; the most that would fit is"),
+        error.to_string().contains("than the 20.0 MB of `memory`; the most that would fit is"),
         "{error}"
     );
 }
 
 #[test]
-fn a_basic_puzzle_is_refused_at_once_past_its_limit() {
+fn a_puzzle_of_known_reach_is_refused_at_once_past_its_limit() {
     for (spec, method, limit) in [
         (classic(), Method::Bfs, 20),
         (bicolour(), Method::Bfs, 15),
@@ -66,7 +65,7 @@ fn a_basic_puzzle_is_refused_at_once_past_its_limit() {
 #[test]
 fn the_forecast_lets_the_largest_known_table_be_tried() {
     let cyclic = puzzle(&restricted(tricolour(), &["AB", "BC", "CA"]));
-    assert!(plan(&cyclic, 12..=12, Method::Auto, crate::MEMORY).is_ok());
+    assert!(Tables::default().memory(6_000_000_000).plan(&cyclic, 12..=12).is_ok());
 }
 
 #[test]

@@ -1,11 +1,8 @@
 //! The catalogue's puzzles, against what others have published.
 
-use hanoi_tables::Method;
-use hanoi_tables::internal::generate::plan;
-use hanoi_tables::internal::stats;
-use hanoi_tables::{Puzzle, PuzzleBuilder};
+use hanoi_tables::{Figures, Method, Puzzle, PuzzleBuilder, Tables};
 
-use crate::{MEMORY, minima, table};
+use crate::{minima, table};
 
 fn named(name: &str) -> Puzzle {
     Puzzle::from_catalogue(name).unwrap()
@@ -51,9 +48,9 @@ fn so_are_those_of_one_and_two_pegs_round_four() {
 #[test]
 fn so_are_the_numbers_of_shortest_solutions_on_four_pegs() {
     let count =
-        |sizes| stats::optimal_solutions(&table(&named("four-pegs"), sizes, Method::Auto), 1 << 20);
+        |sizes| Figures::of(&table(&named("four-pegs"), sizes, Method::Auto)).optimal_solutions;
     let expected = [1_u32, 2, 2, 22, 40, 18, 2468, 11698, 11426, 2178, 74056628];
-    assert!((1..=11).map(count).eq(expected.map(|count| Some(count.into()))));
+    assert!((1..=11).map(count).eq(expected.map(|count| Some(count.to_string()))));
 }
 
 #[test]
@@ -75,7 +72,7 @@ fn auto_gives_one_way_moves_to_the_layered_method_and_the_rest_to_the_search() {
         [("cyclic-four-pegs", 18, "layers"), ("star", 12, "search"), ("checkers", 16, "search")]
     {
         let puzzle = named(name);
-        let jobs = plan(&puzzle, sizes..=sizes, Method::Auto, MEMORY).unwrap();
-        assert_eq!(jobs[0].to_string(), format!("{name} {sizes} by {method}"));
+        let jobs = Tables::default().plan(&puzzle, sizes..=sizes).unwrap();
+        assert_eq!(jobs[0], format!("{name} {sizes} by {method}"));
     }
 }

@@ -1,47 +1,46 @@
 //! Both generators, against the plain search, published values and each other.
 
 mod all_pairs;
-mod basic;
+mod any_puzzle;
 mod budget;
-#[cfg(feature = "cli")]
 mod catalogue;
-mod general;
 #[path = "../support/mod.rs"]
 mod support;
+mod three_pegs;
 
-use hanoi_tables::internal::generate::plan;
-use hanoi_tables::internal::table::Diagram;
-use hanoi_tables::internal::{diagram, placements, stats};
-use hanoi_tables::{Error, Method};
-use hanoi_tables::{Puzzle, Table, generate};
+use std::sync::mpsc;
+
+use hanoi_tables::{Error, Event, Figures, Method, Puzzle, Table, Tables, generate};
 
 use support::forge::Forged;
 use support::plain::{DEAD_END, IMPOSSIBLE, Space};
-
-const MEMORY: u64 = 6_000_000_000;
 
 fn table(puzzle: &Puzzle, sizes: usize, method: Method) -> Table {
     Table::from_bytes(&generate(puzzle, sizes, method).unwrap()).unwrap()
 }
 
-/// The diagrams of 1 to `most` sizes, unproved, so that nothing but the test judges them.
-fn diagrams(puzzle: &Puzzle, most: usize, method: Method) -> Vec<Diagram> {
-    let jobs = plan(puzzle, 1..=most, method, MEMORY).unwrap();
-    jobs.iter()
-        .flat_map(|job| job.run(&|_, _| {}).unwrap().into_diagrams())
-        .map(Result::unwrap)
-        .collect()
+/// The digests and figures of 1 to `most` sizes.
+fn figures(puzzle: &Puzzle, most: usize, method: Method) -> Vec<Figures> {
+    Tables::default().method(method).figures(puzzle, &Vec::from_iter(1..=most)).unwrap()
 }
 
 fn minima(puzzle: &Puzzle, most: usize, method: Method) -> Vec<u64> {
-    let minimum =
-        |it: &Diagram| it.distance(placements(&puzzle.start(it.sizes()).unwrap())).unwrap();
-    diagrams(puzzle, most, method).iter().map(minimum).collect()
+    let tables = Tables::default().method(method);
+    let opened = (1..=most).map(|sizes| tables.open(puzzle, sizes).unwrap());
+    opened.map(|table| table.distance(&table.start()).unwrap()).collect()
 }
 
+/// How many positions each level of the search reaches, as its watcher is told.
 fn level_counts(puzzle: &Puzzle, sizes: usize) -> Vec<u64> {
-    let jobs = plan(puzzle, sizes..=sizes, Method::Bfs, MEMORY).unwrap();
-    jobs[0].run(&|_, _| {}).unwrap().counts().unwrap().to_vec()
+    let (sender, totals) = mpsc::channel();
+    let watcher = move |event: Event| {
+        if let Event::Advanced(reached, _) = event {
+            sender.send(reached).unwrap();
+        }
+    };
+    Tables::default().method(Method::Bfs).watched(watcher).open(puzzle, sizes).unwrap();
+    let mut before = 0;
+    totals.try_iter().map(|reached| reached - std::mem::replace(&mut before, reached)).collect()
 }
 
 fn pool(threads: usize) -> rayon::ThreadPool {
@@ -73,15 +72,18 @@ fn assert_equals_the_plain_search(space: &Space, methods: &[Method]) -> Table {
     let greatest = distances().max().unwrap();
     let mut counts = vec![0; greatest as usize + 1];
     distances().for_each(|distance| counts[distance as usize] += 1);
-    let (farthest, diagram) = (stats::farthest(&table), diagram(&table));
+    let figures = Figures::of(&table);
     assert_eq!(
-        (farthest.distance, farthest.count),
-        (greatest, u64::into(counts[greatest as usize]))
+        (figures.eccentricity, &figures.farthest),
+        (greatest, &counts[greatest as usize].to_string())
     );
     let first = values.iter().position(|&value| value == greatest).unwrap();
-    assert_eq!(farthest.example.to_string(), space.text(first));
-    assert_eq!(stats::distance_sum(diagram), distances().sum::<u64>().into());
-    assert_eq!(diagram.positions(), values.iter().filter(|&&it| it != IMPOSSIBLE).count().into());
-    assert_eq!(stats::histogram(diagram, greatest), Some(counts));
+    assert_eq!(figures.farthest_example, space.text(first));
+    assert_eq!(figures.distance_sum, distances().sum::<u64>().to_string());
+    assert_eq!(
+        figures.positions,
+        values.iter().filter(|&&value| value != IMPOSSIBLE).count().to_string()
+    );
+    assert_eq!(Tables::default().histogram(&figures), Ok(Some(counts)));
     table
 }

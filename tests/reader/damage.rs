@@ -1,7 +1,7 @@
 use hanoi_tables::{Error, Table, verify};
 
 use crate::support::forge::{Forged, file_of, varint, with_header};
-use crate::support::plain::{bicolour, classic};
+use crate::support::plain::{bicolour, classic, restricted};
 
 #[track_caller]
 fn assert_damaged(file: &[u8], expected: &str) {
@@ -71,15 +71,23 @@ fn a_frames_own_checksum_is_checked() {
 
 #[test]
 fn a_mangled_frame_under_a_good_crc_is_damage_and_no_panic() {
-    let payload = Forged::solved(&bicolour(), 3).payload();
-    let (sound, mut refused) = (zstd::bulk::compress(&payload, 19).unwrap(), 0);
+    // Its version has a sum of the payload, so no flipped bit may give another table.
+    let forged = Forged::solved(&restricted(bicolour(), &["AB", "BC", "CA"]), 3);
+    let (payload, digest) = (forged.payload(), forged.open().unwrap().digest().to_owned());
+    let sum = crc32fast::hash(&payload).to_le_bytes();
+    let open = |frame: &[u8]| {
+        Table::from_bytes(&with_header(2, payload.len() as u64, &[&sum, frame].concat()))
+    };
+    let sound = zstd::bulk::compress(&payload, 19).unwrap();
+    assert_eq!(open(&sound).unwrap().digest(), digest);
     for bit in 0..sound.len() * 8 {
         let mut frame = sound.clone();
         frame[bit / 8] ^= 1 << (bit % 8);
-        let opened = Table::from_bytes(&with_header(1, payload.len() as u64, &frame));
-        refused += usize::from(matches!(opened, Err(Error::Damaged(_))));
+        match open(&frame) {
+            Ok(table) => assert_eq!(table.digest(), digest, "bit {bit}"),
+            Err(error) => assert!(matches!(error, Error::Damaged(_)), "bit {bit}: {error}"),
+        }
     }
-    assert!(refused > sound.len() * 4, "only {refused} were refused");
 }
 
 #[test]
@@ -160,18 +168,6 @@ fn a_count_is_checked_before_memory_is_set_aside_for_it() {
         let payload = [head.clone(), varint(1), varint(edges), vec![0; 7]].concat();
         assert_damaged(&file_of(&payload), "there is room for 3");
     }
-}
-
-#[test]
-fn the_limit_on_edges_is_for_all_layers_together() {
-    let head = Forged::solved(&classic(), 1).head();
-    let start = [head, varint(2), varint(3), vec![0; 6], varint((1 << 27) - 2)].concat();
-    // Zeros that nothing reads take no memory.
-    let mut payload = vec![0; start.len() + (1 << 28)];
-    payload[..start.len()].copy_from_slice(&start);
-    let refusal =
-        hanoi_tables::internal::table::payload::decode(&payload).err().unwrap().to_string();
-    assert!(refusal.ends_with("there is room for 134217725"), "{refusal}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use hanoi_tables::internal::notation::{counted, with_commas};
+use hanoi_tables::words::{counted, with_commas};
 use hanoi_tables::{Disc, Error, Move, Peg, Table};
 
 use crate::support::forge::Forged;

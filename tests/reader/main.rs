@@ -2,9 +2,9 @@
 //! their tables come from the plain search.
 
 mod damage;
-mod general_proof;
 mod look_ups;
 mod proof;
+mod proof_of_rules;
 mod puzzles;
 mod rules;
 #[path = "../support/mod.rs"]

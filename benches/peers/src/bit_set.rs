@@ -1,7 +1,8 @@
 //! A plain search on one thread, with one bit per position and a list for the frontier.
 
 use hanoi_tables::Puzzle;
-use hanoi_tables::internal;
+
+use crate::rules::Rules;
 
 /// Positions as numbers with one digit per size. The width is a constant, so that division is cheap.
 pub struct Graph<const WIDTH: usize> {
@@ -14,19 +15,16 @@ pub struct Graph<const WIDTH: usize> {
 impl<const WIDTH: usize> Graph<WIDTH> {
     /// The puzzle must have free moves, and one goal position.
     pub fn new(puzzle: &Puzzle, sizes: usize) -> Self {
-        let space = internal::space(puzzle, sizes).expect("the puzzle has that size");
-        let mut steps = vec![[[0; 2]; WIDTH]; space.shifts.pairs()];
-        for shift in space.shifts.all() {
-            let (from, to) = (shift.from.index(), shift.to.index());
-            let slot = usize::from(shift.step.from() < shift.step.to());
-            steps[usize::from(shift.pair)][from][slot] = to as i8 - from as i8;
+        let rules = Rules::new(puzzle, sizes);
+        let mut steps = vec![[[0; 2]; WIDTH]; rules.pairs.len()];
+        for (steps, pair) in steps.iter_mut().zip(&rules.pairs) {
+            for &(from, to) in &pair.shifts {
+                let slot = usize::from(steps[from][0] != 0);
+                steps[from][slot] = to as i8 - from as i8;
+            }
         }
-        let digits = space.goal.first_path(sizes, space.goal.root()).into_iter();
-        Graph {
-            sizes,
-            steps,
-            goal: digits.fold(0, |number, digit| number * WIDTH as u64 + digit.index() as u64),
-        }
+        let goal = rules.goal.iter().fold(0, |number, &digit| number * WIDTH + digit);
+        Graph { sizes, steps, goal: goal as u64 }
     }
 
     #[inline]
@@ -72,7 +70,7 @@ impl<const WIDTH: usize> Graph<WIDTH> {
 
 /// How many positions are at each distance.
 pub fn level_counts(puzzle: &Puzzle, sizes: usize) -> Vec<u64> {
-    match internal::rules(puzzle).shifts().width() {
+    match puzzle.placement_entries().len() {
         4 => Graph::<4>::new(puzzle, sizes).level_counts(),
         12 => Graph::<12>::new(puzzle, sizes).level_counts(),
         20 => Graph::<20>::new(puzzle, sizes).level_counts(),

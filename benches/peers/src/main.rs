@@ -7,17 +7,15 @@ mod bit_set;
 #[path = "../../product/measure.rs"]
 mod measure;
 mod queue;
+mod rules;
 mod symbolic;
 mod words;
 
 use std::process::Command;
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
-use hanoi_tables::Method;
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::generate::{Search, Symmetries, plan};
-use hanoi_tables::internal::verify::DEFAULT_MEMORY;
-use hanoi_tables::internal::{self, stats};
+use hanoi_tables::{Event, Figures, Method, Puzzle, Tables};
 use measure::{Median, Sample};
 
 const SEARCH: &str = "our search";
@@ -60,27 +58,8 @@ fn contend(contender: &str, puzzle: &Puzzle, sizes: usize, threads: usize) -> (f
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().expect("a thread pool");
     let began = Instant::now();
     let counts = match contender {
-        SEARCH => {
-            let (space, mut seconds) = (internal::space(puzzle, sizes).expect("it is there"), 0.0);
-            let symmetries = Symmetries::of(puzzle, &space);
-            let search = Search { space: &space, symmetries, memory: DEFAULT_MEMORY };
-            // The clock stops before the fold, as the peers make no table.
-            let built = search.run(&|_, _| {}, || seconds = began.elapsed().as_secs_f64());
-            return (
-                seconds,
-                built.expect("in reach").counts().expect("a search has levels").to_vec(),
-            );
-        }
-        LAYERED => {
-            let jobs =
-                plan(puzzle, sizes..=sizes, Method::Layered, DEFAULT_MEMORY).expect("in reach");
-            let diagram =
-                jobs[0].run(&|_, _| {}).expect("a build").into_diagrams().flatten().next();
-            // It has no levels of its own, so they are read off the table, after the clock stops.
-            let seconds = began.elapsed().as_secs_f64();
-            let counts = stats::histogram(&diagram.expect("a diagram"), u64::MAX);
-            return (seconds, counts.expect("a histogram"));
-        }
+        SEARCH => return our_method(Method::Bfs, puzzle, sizes),
+        LAYERED => return our_method(Method::Layered, puzzle, sizes),
         WORDS => words::level_counts(sizes),
         BIT_SET => bit_set::level_counts(puzzle, sizes),
         OXIDD => symbolic::level_counts(puzzle, sizes, threads),
@@ -88,6 +67,46 @@ fn contend(contender: &str, puzzle: &Puzzle, sizes: usize, threads: usize) -> (f
         _ => panic!("there is no contender {contender:?}"),
     };
     (began.elapsed().as_secs_f64(), counts)
+}
+
+/// The seconds that one of our methods takes before its proof, and the table's histogram.
+/// The search's clock stops at its last level, and so does the process: the peers make no table.
+fn our_method(method: Method, puzzle: &Puzzle, sizes: usize) -> (f64, Vec<u64>) {
+    struct Watch {
+        began: Instant,
+        seconds: f64,
+        counts: Vec<u64>,
+        reached: u64,
+    }
+    let watch = Arc::new(Mutex::new(Watch {
+        began: Instant::now(),
+        seconds: 0.0,
+        counts: Vec::new(),
+        reached: 0,
+    }));
+    let shared = Arc::clone(&watch);
+    let watcher = move |event: Event| {
+        let Watch { began, seconds, counts, reached } =
+            &mut *shared.lock().expect("no holder panics");
+        match event {
+            Event::Began(work) if work.ends_with("proving") => {
+                *seconds = began.elapsed().as_secs_f64()
+            }
+            Event::Began(_) => *began = Instant::now(),
+            Event::Advanced(done, total) if method == Method::Bfs => {
+                counts.push(done - std::mem::replace(reached, done));
+                if done == total {
+                    println!("{} {counts:?}", began.elapsed().as_secs_f64());
+                    std::process::exit(0);
+                }
+            }
+            _ => {}
+        }
+    };
+    let tables = Tables::default().method(method).watched(watcher);
+    let figures = Figures::of(&tables.open(puzzle, sizes).expect("it is in reach"));
+    let counts = tables.histogram(&figures).ok().flatten().expect("a histogram");
+    (watch.lock().expect("no holder panics").seconds, counts)
 }
 
 /// Compares the contenders on some of the puzzles, or on all if none is named.

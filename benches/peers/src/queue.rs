@@ -3,7 +3,6 @@
 use std::hash::{Hash, Hasher};
 
 use hanoi_tables::Puzzle;
-use hanoi_tables::internal;
 use pathfinding::prelude::bfs_reach;
 
 use crate::bit_set::Graph;
@@ -29,7 +28,7 @@ impl Hash for Node {
 
 /// How many positions of bicolour or tricolour are at each distance.
 pub fn level_counts(puzzle: &Puzzle, sizes: usize) -> Vec<u64> {
-    match internal::rules(puzzle).shifts().width() {
+    match puzzle.placement_entries().len() {
         12 => search(&Graph::<12>::new(puzzle, sizes)),
         _ => search(&Graph::<60>::new(puzzle, sizes)),
     }

@@ -5,12 +5,13 @@
 //! the reached set passes from one copy to the other, and is never renamed.
 
 use hanoi_tables::Puzzle;
-use hanoi_tables::internal::{self, puzzle::Placement};
 use oxidd::bdd::{BDDFunction as Set, BDDManagerRef, new_manager};
 use oxidd::util::{AllocResult, SatCountCache};
 use oxidd::{BooleanFunction, BooleanFunctionQuant, BooleanOperator, Manager, ManagerRef};
 use oxidd::{HasWorkers, WorkerPool};
 use rustc_hash::FxBuildHasher;
+
+use crate::rules::Rules;
 
 /// Room for every search here, with few collections of garbage.
 const NODES: usize = 1 << 25;
@@ -32,50 +33,41 @@ impl Encoding {
     }
 
     /// The positions in which, in one copy, a size lies so.
-    fn lies(&self, size: usize, copy: usize, placement: Placement) -> AllocResult<Set> {
+    fn lies(&self, size: usize, copy: usize, placement: usize) -> AllocResult<Set> {
         (0..self.bits).try_fold(self.everything(), |set, bit| {
             let variable = self.variable(size, bit, copy)?;
-            let is_set = placement.index() >> (self.bits - 1 - bit) & 1 == 1;
+            let is_set = placement >> (self.bits - 1 - bit) & 1 == 1;
             set.and(&if is_set { variable } else { variable.not()? })
         })
     }
 
     /// The pairs of positions in which a size goes from one placement to another, as listed.
-    fn goes(
-        &self,
-        size: usize,
-        pairs: impl Iterator<Item = (Placement, Placement)>,
-    ) -> AllocResult<Set> {
+    fn goes(&self, size: usize, pairs: impl Iterator<Item = (usize, usize)>) -> AllocResult<Set> {
         pairs.into_iter().try_fold(self.everything().not()?, |set, (from, to)| {
             set.or(&self.lies(size, 0, from)?.and(&self.lies(size, 1, to)?)?)
         })
     }
 
     /// The pairs of positions that are at most one move apart.
-    fn relation(&self, puzzle: &Puzzle) -> AllocResult<Set> {
-        let shifts = internal::rules(puzzle).shifts();
+    fn relation(&self, rules: &Rules) -> AllocResult<Set> {
         let mut relation = self.everything();
-        let mut clear = vec![self.everything(); shifts.pairs()];
+        let mut clear = vec![self.everything(); rules.pairs.len()];
         for size in 1..=self.sizes {
-            relation = relation.and(&self.goes(size, shifts.placements().map(|p| (p, p)))?)?;
-            for (pair, clear) in clear.iter_mut().enumerate() {
-                let moves = shifts.all().filter(|shift| usize::from(shift.pair) == pair);
-                let moves = self.goes(size, moves.map(|shift| (shift.from, shift.to)))?;
+            relation = relation.and(&self.goes(size, (0..rules.width).map(|p| (p, p)))?)?;
+            for (pair, clear) in rules.pairs.iter().zip(&mut clear) {
+                let moves = self.goes(size, pair.shifts.iter().copied())?;
                 relation = relation.or(&moves.and(clear)?)?;
-                *clear =
-                    clear.and(&self.goes(size, shifts.clear(pair).iter().map(|&p| (p, p)))?)?;
+                *clear = clear.and(&self.goes(size, pair.clear.iter().map(|&p| (p, p)))?)?;
             }
         }
         Ok(relation)
     }
 
     fn level_counts(&self, puzzle: &Puzzle) -> AllocResult<Vec<u64>> {
-        let relation = self.relation(puzzle)?;
+        let rules = Rules::new(puzzle, self.sizes);
+        let relation = self.relation(&rules)?;
         let (mut reached, mut copies) = (self.everything(), [self.everything(), self.everything()]);
-        let goal = internal::space(puzzle, self.sizes).expect("the puzzle has that size").goal;
-        for (size, placement) in
-            (1..=self.sizes).rev().zip(goal.first_path(self.sizes, goal.root()))
-        {
+        for (size, placement) in (1..=self.sizes).rev().zip(rules.goal) {
             reached = reached.and(&self.lies(size, 0, placement)?)?;
             for (copy, variables) in copies.iter_mut().enumerate() {
                 for bit in 0..self.bits {
@@ -101,7 +93,7 @@ impl Encoding {
 
 pub fn level_counts(puzzle: &Puzzle, sizes: usize, threads: usize) -> Vec<u64> {
     // The fastest of the sizes from 2²⁰ to 2²⁴: a larger cache misses less, but is slower to touch.
-    let width = internal::rules(puzzle).shifts().width();
+    let width = puzzle.placement_entries().len();
     let is_large = (width as u64).pow(sizes as u32)
         > if puzzle.pegs() == 3 { 500_000_000 } else { 10_000_000 };
     let manager = new_manager(NODES, if is_large { 1 << 24 } else { 1 << 22 }, threads as u32);

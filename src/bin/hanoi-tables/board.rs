@@ -2,8 +2,7 @@
 //! each colour has its own fill, so the board reads the same without colour.
 
 use anstyle::{AnsiColor, Style};
-use hanoi_tables::Disc;
-use hanoi_tables::{Peg, Position};
+use hanoi_tables::{Disc, Peg, Position};
 
 const FILLS: [&str; 6] = ["=", "#", "~", "+", "%", ":"];
 
@@ -12,16 +11,18 @@ const COLUMNS: usize = 80;
 
 /// The board's lines, with styles that the output stream drops where it must.
 pub fn draw(position: &Position, colours: &[String]) -> String {
-    let (sizes, pegs) = (position.sizes(), position.pegs());
+    let sizes = position.sizes();
+    let pegs = position.pegs();
     // How far a disc may reach either side of its label, which with the gap takes up to 7 columns.
     let most = (COLUMNS / pegs.len() - 7) / 2;
     let reach = |size: usize| if sizes <= most { size } else { (size * most).div_ceil(sizes) };
     let label_width = sizes.to_string().len() + 1;
     let width = 2 * (reach(sizes) + 1) + label_width;
     let disc = |&Disc { size, colour }: &Disc| {
-        let (fill, margin) =
-            (FILLS[colour].repeat(reach(size)), " ".repeat(reach(sizes) - reach(size)));
-        let (label, style) = (format!("{size}{}", &colours[colour][..1]), style(&colours[colour]));
+        let fill = FILLS[colour].repeat(reach(size));
+        let margin = " ".repeat(reach(sizes) - reach(size));
+        let label = format!("{size}{}", &colours[colour][..1]);
+        let style = style(&colours[colour]);
         format!("{margin}{style}{fill}[{label:>label_width$}]{fill}{style:#}{margin}")
     };
 

@@ -1,10 +1,8 @@
 //! `puzzles`: the puzzles that come with the program.
 
-use std::io::Write;
-
 use anyhow::Context;
-use hanoi_tables::internal::catalogue::Entry;
-use hanoi_tables::internal::notation::text::quoted;
+use hanoi_tables::words::quoted;
+use hanoi_tables::{Entry, catalogue};
 
 use crate::output::{self, Status};
 
@@ -20,20 +18,12 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { name }: Arguments) -> anyhow::Result<Status> {
-    let text = match name {
-        Some(name) => {
-            let unknown =
-                || format!("there is no puzzle {}; hanoi-tables puzzles lists them", quoted(&name));
-            Entry::named(&name).with_context(unknown)?.file()
-        }
-        None => {
-            let width = Entry::all().iter().map(|entry| entry.name().len()).fold(0, usize::max);
-            Entry::all()
-                .iter()
-                .map(|entry| format!("{:width$}  {}\n", entry.name(), entry.summary()))
-                .collect()
-        }
-    };
-    output::with_stdout(|out| Ok(out.write_all(text.as_bytes())?))?;
-    Ok(Status::Success)
+    if let Some(name) = name {
+        let unknown =
+            || format!("there is no puzzle {}; hanoi-tables puzzles lists them", quoted(&name));
+        return output::print(Entry::named(&name).with_context(unknown)?.file());
+    }
+    let width = catalogue().iter().map(|entry| entry.name().len()).fold(0, usize::max);
+    let line = |entry: &Entry| format!("{:width$}  {}\n", entry.name(), entry.summary());
+    output::print(&String::from_iter(catalogue().iter().map(line)))
 }

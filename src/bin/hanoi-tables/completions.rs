@@ -19,12 +19,14 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, mut command: clap::Command) -> anyhow::Result<Status> {
     // Into memory first, because the generator panics if a write fails.
-    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    let mut script = Vec::new();
+    let name = command.get_name().to_owned();
     clap_complete::generate(arguments.shell, &mut command, &name, &mut script);
     if arguments.shell == Shell::Bash {
         // clap_complete spells a hyphenated name in one way where it picks a subcommand,
         // and in another where it lists that subcommand's flags.
-        let (picked, listed) = (name.replace('-', "__"), name.replace('-', "__subcmd__"));
+        let picked = name.replace('-', "__");
+        let listed = name.replace('-', "__subcmd__");
         script = String::from_utf8(script)?.replace(&listed, &picked).into();
     }
     output::with_stdout(|out| Ok(out.write_all(&script)?))?;

@@ -1,21 +1,15 @@
 //! `diameter`: the greatest distance between any two positions, and the sum of them all.
 
-use std::io::Write;
 use std::ops::RangeInclusive;
 
-use hanoi_tables::Method;
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::generate::{Diameter, Event, plan_all_pairs};
-use hanoi_tables::internal::notation::{counted, with_commas};
+use hanoi_tables::words::{counted, with_commas};
+use hanoi_tables::{Diameter, Puzzle};
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
 use serde_json::{Value, json};
 
-use crate::options::{self, Which};
+use crate::options::{self, Memory, Which};
 use crate::output::{self, Status};
-use crate::progress::Progress;
-use crate::tables::Tables;
-use crate::{memory, threads};
 
 /// Print the greatest distance between any two positions, and the mean of all
 ///
@@ -38,25 +32,13 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(Arguments { which, sizes, json }: Arguments) -> anyhow::Result<Status> {
-    let (tables, progress, last) = (Tables::new(&which)?, Progress::new(), *sizes.end());
-    let (puzzle, memory) = (tables.puzzle(), memory::budget());
-    threads::start(None)?;
-    progress.forecast(puzzle);
-    let jobs = plan_all_pairs(puzzle, sizes, Method::Auto, memory)
-        .map_err(|error| tables.blame_puzzle(last, error))?;
-    for job in &jobs {
-        progress.follow(Event::Began(job));
-        let built = job.run(&|done, total| progress.follow(Event::Advanced(done, total)))?;
-        for diagram in built.into_diagrams() {
-            let diagram = diagram?;
-            progress.follow(Event::Built(puzzle, diagram.sizes()));
-            let diameter = Diameter::prove(puzzle, &diagram, memory)?;
-            let lines =
-                if json { object(puzzle, &diameter).to_string() } else { text(puzzle, &diameter) };
-            progress.aside(|| output::with_stdout(|out| Ok(writeln!(out, "{lines}")?)))?;
-        }
-    }
+pub fn run(Arguments { which, sizes, json }: Arguments, memory: Memory) -> anyhow::Result<Status> {
+    let (tables, puzzle) = which.puzzle(memory)?;
+    tables.diameters(&puzzle, sizes, |diameter| {
+        let lines =
+            if json { object(&puzzle, &diameter).to_string() } else { text(&puzzle, &diameter) };
+        output::print(&(lines + "\n")).map(drop)
+    })?;
     Ok(Status::Success)
 }
 

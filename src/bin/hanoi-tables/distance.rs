@@ -1,16 +1,11 @@
 //! `distance`: the fewest moves between two positions.
 
-use std::io::Write;
-
 use anyhow::{Context, bail};
-use hanoi_tables::internal::distance::Distances;
-use hanoi_tables::{Position, Puzzle};
+use hanoi_tables::{Distance, Position, Puzzle};
 use serde_json::{Value, json};
 
-use crate::options::{self, Numbers, Which};
+use crate::options::{self, Memory, Numbers, Which};
 use crate::output::{self, Status};
-use crate::tables::Tables;
-use crate::{memory, minima};
 
 /// Print the fewest moves between any two positions, or null if there is no route
 #[derive(clap::Args)]
@@ -44,47 +39,37 @@ fn sizes(text: &str) -> Result<Numbers<usize>, String> {
     Numbers::read(text, options::sizes)
 }
 
-pub fn run(Arguments { from, to, sizes, which, json }: Arguments) -> anyhow::Result<Status> {
-    let tables = Tables::new(&which)?;
-    let print = |line: String| output::with_stdout(|out| Ok(writeln!(out, "{line}")?));
-    let distances = |puzzle| Distances::new(puzzle, memory::budget());
-    match (from, to, sizes) {
-        (Some(from), Some(to), _) => {
-            let (puzzle, from) = tables.position(&from).context("FROM")?;
-            let (_, to) = tables.position(&to).context("TO")?;
-            let found = distances(puzzle).between(&from, &to)?;
-            let distance = match found {
-                None => look_up(&tables.with_goal(puzzle, to)?, &from)?,
-                found => found,
-            };
-            let object = object(puzzle, from, Some(to), distance);
-            print(if json { &object } else { &object["distance"] }.to_string())?;
-        }
-        (_, _, Some(Numbers { all, is_range })) => {
-            minima::each(&tables, distances(tables.puzzle()), all, |sizes, minimum| {
-                let object = object(tables.puzzle(), tables.puzzle().start(sizes)?, None, minimum);
-                print(match (json, is_range) {
-                    (true, _) => object.to_string(),
-                    (false, true) => format!("{sizes} {}", object["distance"]),
-                    (false, false) => object["distance"].to_string(),
-                })
-            })?
-        }
-        _ => bail!("give two positions, or --sizes"),
+pub fn run(
+    Arguments { from, to, sizes, which, json }: Arguments,
+    memory: Memory,
+) -> anyhow::Result<Status> {
+    let (tables, reader) = which.reader(memory, None)?;
+    if let (Some(from), Some(to)) = (from, to) {
+        let (puzzle, from) = reader.read(&from).context("FROM")?;
+        let (_, to) = reader.read(&to).context("TO")?;
+        let object = object(puzzle, from, Some(to), tables.distance(puzzle, &from, &to)?);
+        return output::print(&format!("{}\n", if json { &object } else { &object["distance"] }));
+    }
+    let Some(Numbers { all, is_range }) = sizes else { bail!("give two positions, or --sizes") };
+    let puzzle = reader.puzzle();
+    for (minimum, sizes) in tables.minima(puzzle, all.clone()).zip(all) {
+        let minimum = minimum?;
+        let object = object(puzzle, puzzle.start(sizes)?, None, minimum);
+        output::print(&match (json, is_range) {
+            (true, _) => format!("{object}\n"),
+            (false, true) => format!("{sizes} {}\n", object["distance"]),
+            (false, false) => format!("{}\n", object["distance"]),
+        })?;
     }
     Ok(Status::Success)
 }
 
-fn look_up(tables: &Tables, from: &Position) -> anyhow::Result<Option<u64>> {
-    Ok(tables.open(tables.puzzle(), from.sizes())?.probe(from)?.distance)
-}
-
-fn object(puzzle: &Puzzle, from: Position, to: Option<Position>, distance: Option<u64>) -> Value {
+fn object(puzzle: &Puzzle, from: Position, to: Option<Position>, distance: Distance) -> Value {
     json!({
         "puzzle": puzzle.name(),
         "sizes": from.sizes(),
-        "from": from.to_string(),
-        "to": to.map(|to| to.to_string()),
-        "distance": distance,
+        "from": from,
+        "to": to,
+        "distance": distance.moves,
     })
 }

@@ -1,19 +1,17 @@
 //! `formula`: a puzzle's minimum at every size, found and proved, or else fitted.
 
-use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::ensure;
-use hanoi_tables::internal::formula::{MAX_BYTES, prove};
-use hanoi_tables::internal::notation::counted;
-use hanoi_tables::internal::store::OutputFile;
+use anyhow::{anyhow, ensure};
+use hanoi_tables::{Event, OutputFile, prove_formula};
 
-use crate::options::{self, Which, has_extension};
+use crate::options::{self, Memory, Which, has_extension};
 use crate::output::{self, Status};
-use crate::progress::Progress;
-use crate::tables::Tables;
-use crate::{fit, theorem};
+use crate::{fit, progress, theorem};
+
+const INSTEAD: &str =
+    "formula --fit looks for a recurrence, and distance --sizes LO-HI gives the minima";
 
 /// Find the minimum's closed form for every number of sizes, and prove it
 ///
@@ -47,10 +45,17 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
+pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
     let Arguments { which, certificate: path, fit, sizes, json } = arguments;
+    let (tables, puzzle) = which.puzzle(memory)?;
     if fit {
-        return fit::run(&Tables::new(&which)?, sizes, json);
+        let found = tables.fit(&puzzle, sizes)?;
+        let text = if json {
+            format!("{}\n", fit::json(&puzzle, &found))
+        } else {
+            fit::text(&puzzle, &found)
+        };
+        return output::print(&text);
     }
     if let Some(path) = &path {
         ensure!(
@@ -60,24 +65,19 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
         );
     }
     let target = path.as_deref().map(OutputFile::new).transpose()?;
-    let (tables, progress) = (Tables::new(&which)?, Progress::new());
-    progress.wait(format!("{}: looking for a period", tables.puzzle().name()));
-    let (certificate, proved) = prove(tables.puzzle())?;
-    drop(progress);
+    progress::follow(Event::Began(&format!("{}: looking for a period", puzzle.name())));
+    let found = prove_formula(&puzzle);
+    progress::follow(Event::Ended);
+    let (certificate, proved) = found.map_err(|error| anyhow!("{error}; {INSTEAD}"))?;
 
     if let Some(target) = target {
-        let text = serde_json::to_string(&certificate)? + "\n";
-        ensure!(
-            text.len() as u64 <= MAX_BYTES,
-            "the certificate takes {}, past the limit of {}; leave out --certificate",
-            counted(text.len(), "byte"),
-            counted(MAX_BYTES, "byte")
-        );
+        let text =
+            certificate.to_json().map_err(|error| anyhow!("{error}; leave out --certificate"))?;
         target.write(|file| file.write_all(text.as_bytes()))?;
     }
-    output::with_stdout(|out| match json {
-        true => Ok(output::json_line(out, &theorem::json(&proved))?),
-        false => Ok(out.write_all(theorem::text(&proved).as_bytes())?),
-    })?;
-    Ok(Status::Success)
+    output::print(&if json {
+        format!("{}\n", theorem::json(&proved))
+    } else {
+        theorem::text(&proved)
+    })
 }

@@ -5,18 +5,12 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use hanoi_tables::Method;
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::catalogue::Entry;
-use hanoi_tables::internal::generate::{plan, run_all};
-use hanoi_tables::internal::report;
-use hanoi_tables::internal::store::{Folder, Publisher};
+use hanoi_tables::{Method, Puzzle, Tables, catalogue};
 
+use crate::options::{self, Memory};
 use crate::output::{self, Status};
-use crate::progress::Progress;
-use crate::puzzles::Chosen;
-use crate::threads::{self, MAX_THREADS};
-use crate::{memory, options};
+use crate::report;
+use crate::resources::MAX_THREADS;
 
 /// Make tables, prove them, and write them with their figures
 ///
@@ -49,7 +43,7 @@ pub struct Arguments {
 
     /// How many threads to use [default: RAYON_NUM_THREADS, or one per core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(MAX_THREADS)))]
-    threads: Option<u16>,
+    pub threads: Option<u16>,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -63,36 +57,14 @@ enum MethodName {
     Layered,
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let folder = Folder::new(
-        arguments.out.clone().unwrap_or_else(options::default_folder),
-        memory::budget(),
-    );
-    let wanted = wanted(&arguments, &folder)?;
-    let method = match arguments.method {
+pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
+    let folder = arguments.out.clone().unwrap_or_else(options::default_folder);
+    let tables = options::tables_in(folder, memory).method(match arguments.method {
         MethodName::Auto => Method::Auto,
         MethodName::Bfs => Method::Bfs,
         MethodName::Layered => Method::Layered,
-    };
-    threads::start(arguments.threads)?;
-    let (progress, mut jobs) = (Progress::new(), Vec::new());
-    for (chosen, sizes) in &wanted {
-        progress.forecast(&chosen.puzzle);
-        let planned = plan(&chosen.puzzle, sizes.clone(), method, memory::budget());
-        jobs.extend(planned.map_err(|error| chosen.blame(*sizes.end(), error))?);
-    }
-
-    let puzzles: Vec<Puzzle> = wanted.iter().map(|(chosen, _)| chosen.puzzle.clone()).collect();
-    let publisher = Publisher::open(folder, &puzzles)?;
-    let add = |puzzle: &Puzzle, diagram| anyhow::Ok(publisher.add(puzzle, diagram)?);
-    let made = run_all(&jobs, |event| progress.follow(event), add);
-    progress.wait("proving and listing the folder's tables".to_owned());
-    // After a failure too, so that the tables written so far are listed.
-    let listing = publisher.finish();
-    drop(progress);
-    made?;
-    let listing = listing?;
-
+    });
+    let listing = tables.generate(&wanted(&arguments, &tables)?)?;
     for fault in &listing.unlisted {
         output::note(format_args!("error: {fault}; it is left in place, and not listed"));
     }
@@ -102,41 +74,40 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     })
 }
 
-type Wanted = Vec<(Chosen, RangeInclusive<usize>)>;
+type Wanted = Vec<(Puzzle, RangeInclusive<usize>)>;
 
 /// The puzzles asked for, once each, with their sizes.
-fn wanted(arguments: &Arguments, folder: &Folder) -> anyhow::Result<Wanted> {
+fn wanted(arguments: &Arguments, tables: &Tables) -> anyhow::Result<Wanted> {
     let names: Vec<&str> = match (&arguments.puzzle[..], &arguments.sizes) {
-        ([], None) => return shipped(folder),
+        ([], None) => return shipped(tables),
         ([], Some(_)) => vec![options::DEFAULT_PUZZLE],
         (names, _) => names.iter().map(String::as_str).collect(),
     };
     let mut wanted = Wanted::new();
     for name in names {
-        let chosen = Chosen::find(folder, name)?;
-        let (puzzle, name) = (&chosen.puzzle, chosen.puzzle.name());
-        match wanted.iter().find(|(other, _)| other.puzzle.name() == name) {
-            Some((other, _)) => ensure!(other.puzzle == *puzzle, "two puzzles are named {name}"),
-            None => {
-                let sizes = arguments.sizes.clone().unwrap_or_else(|| 1..=chosen.usual_sizes());
-                wanted.push((chosen, sizes));
-            }
+        let puzzle = tables.puzzle(name)?;
+        if let Some((other, _)) = wanted.iter().find(|(other, _)| other.name() == puzzle.name()) {
+            ensure!(*other == puzzle, "two puzzles are named {}", puzzle.name());
+            continue;
         }
+        let sizes = arguments.sizes.clone().unwrap_or_else(|| 1..=puzzle.usual_sizes());
+        wanted.push((puzzle, sizes));
     }
     Ok(wanted)
 }
 
 /// The shipped set, less any puzzle whose name the folder has for one of the user's own.
-fn shipped(folder: &Folder) -> anyhow::Result<Wanted> {
+fn shipped(tables: &Tables) -> anyhow::Result<Wanted> {
     let mut wanted = Wanted::new();
-    for entry in Entry::all() {
+    for entry in catalogue() {
         let Some(sizes) = entry.shipped() else { continue };
-        let (name, chosen) = (entry.name(), Chosen::find(folder, entry.name())?);
-        match chosen.puzzle == entry.puzzle() {
-            true => wanted.push((chosen, 1..=sizes)),
-            false => output::note(format_args!(
+        let name = entry.name();
+        if tables.puzzle(name)? == *entry.puzzle() {
+            wanted.push((entry.puzzle().clone(), 1..=sizes));
+        } else {
+            output::note(format_args!(
                 "note: this folder has a {name} of its own, so the catalogue's is not made"
-            )),
+            ));
         }
     }
     Ok(wanted)

@@ -7,27 +7,22 @@ mod completions;
 mod diameter;
 mod distance;
 mod export;
-mod figures;
 mod fit;
 mod formula;
 mod generate;
-mod in_memory;
 mod input;
 mod lines;
-mod memory;
-mod minima;
 mod options;
 mod output;
 mod positions;
 mod probe;
 mod progress;
-mod puzzles;
 mod remedy;
+mod report;
+mod resources;
 mod solve;
 mod stats;
-mod tables;
 mod theorem;
-mod threads;
 mod verify;
 
 use std::process::ExitCode;
@@ -43,8 +38,9 @@ struct Arguments {
     #[command(subcommand)]
     command: Command,
 
-    /// The most memory for making or proving a table, such as 500M or 8G [default: 6G]
-    #[arg(long, value_name = "SIZE", global = true, value_parser = memory::size, display_order = 100)]
+    /// The most memory for making or proving a table, such as 500M or 8G [default: 6G, or what
+    /// the system allows]
+    #[arg(long, value_name = "SIZE", global = true, value_parser = resources::memory, display_order = 100)]
     memory: Option<u64>,
 }
 
@@ -79,29 +75,33 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, memory } = Arguments::parse();
-    memory::set(memory);
-    let outcome = match command {
-        Command::Generate(arguments) => generate::run(arguments),
-        Command::Verify(arguments) => verify::run(arguments),
-        Command::Probe(arguments) => probe::run(arguments),
-        Command::Solve(arguments) => solve::run(arguments),
-        Command::Check(arguments) => check::run(arguments),
-        Command::Distance(arguments) => distance::run(arguments),
-        Command::Diameter(arguments) => diameter::run(arguments),
-        Command::Positions(arguments) => positions::run(arguments),
-        Command::Formula(arguments) => formula::run(arguments),
-        Command::Stats(arguments) => stats::run(arguments),
-        Command::Export(arguments) => export::run(arguments),
-        Command::Puzzles(arguments) => catalogue::run(arguments),
-        Command::Completions(arguments) => completions::run(arguments, Arguments::command()),
-    };
-    let status = outcome.unwrap_or_else(|error| {
+    let status = run(Arguments::parse()).unwrap_or_else(|error| {
         if output::is_closed_pipe(&error) {
             return Status::Success;
         }
-        output::note(format_args!("error: {error:#}"));
+        output::note(format_args!("error: {}", remedy::spelt(&error)));
         Status::Trouble
     });
     ExitCode::from(status as u8)
+}
+
+fn run(Arguments { command, memory }: Arguments) -> anyhow::Result<Status> {
+    let threads =
+        if let Command::Generate(arguments) = &command { arguments.threads } else { None };
+    resources::start_threads(threads)?;
+    match command {
+        Command::Generate(arguments) => generate::run(arguments, memory),
+        Command::Verify(arguments) => verify::run(arguments, memory),
+        Command::Probe(arguments) => probe::run(arguments, memory),
+        Command::Solve(arguments) => solve::run(arguments, memory),
+        Command::Check(arguments) => check::run(arguments, memory),
+        Command::Distance(arguments) => distance::run(arguments, memory),
+        Command::Diameter(arguments) => diameter::run(arguments, memory),
+        Command::Positions(arguments) => positions::run(arguments, memory),
+        Command::Formula(arguments) => formula::run(arguments, memory),
+        Command::Stats(arguments) => stats::run(arguments, memory),
+        Command::Export(arguments) => export::run(arguments, memory),
+        Command::Puzzles(arguments) => catalogue::run(arguments),
+        Command::Completions(arguments) => completions::run(arguments, Arguments::command()),
+    }
 }

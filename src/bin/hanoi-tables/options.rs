@@ -4,10 +4,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use hanoi_tables::internal::puzzle::MAX_SIZES;
-use hanoi_tables::internal::store::Folder;
+use hanoi_tables::{Error, MAX_SIZES, PositionReader, Puzzle, Tables};
 
-use crate::memory;
+use crate::progress;
 
 const DATA_VARIABLE: &str = "HANOI_TABLES_DATA";
 pub const DEFAULT_PUZZLE: &str = "bicolour";
@@ -30,14 +29,27 @@ pub struct Data {
     data: Option<PathBuf>,
 }
 
+/// The value of `--memory`.
+pub type Memory = Option<u64>;
+
+pub fn tables_in(folder: PathBuf, memory: Memory) -> Tables {
+    let tables = Tables::in_folder(folder).watched(progress::follow);
+    match memory {
+        Some(bytes) => tables.memory(bytes),
+        None => tables,
+    }
+}
+
 impl Data {
-    pub fn folder(&self) -> Folder {
-        Folder::new(self.data.clone().unwrap_or_else(default_folder), memory::budget())
+    pub fn folder(&self) -> PathBuf {
+        self.data.clone().unwrap_or_else(default_folder)
     }
 
-    /// Whether the user chose the folder, and so expects the tables to be there.
-    pub fn is_named(&self) -> bool {
-        self.data.is_some() || folder_in_environment().is_some()
+    /// A user who names the folder expects the tables to be there.
+    pub fn tables(&self, memory: Memory) -> Tables {
+        let tables = tables_in(self.folder(), memory);
+        let is_named = self.data.is_some() || folder_in_environment().is_some();
+        if is_named { tables.only_saved() } else { tables }
     }
 }
 
@@ -51,6 +63,33 @@ pub struct Which {
 
     #[command(flatten)]
     pub data: Data,
+}
+
+impl Which {
+    /// The folder's tables, and the puzzle if one is named.
+    pub fn named(&self, memory: Memory) -> Result<(Tables, Option<Puzzle>), Error> {
+        let tables = self.data.tables(memory);
+        let puzzle = self.puzzle.as_ref().map(|name| tables.puzzle(name)).transpose()?;
+        Ok((tables, puzzle))
+    }
+
+    /// The same, for a command that has no position to choose a puzzle by.
+    pub fn puzzle(&self, memory: Memory) -> Result<(Tables, Puzzle), Error> {
+        let tables = self.data.tables(memory);
+        let puzzle = tables.puzzle(self.puzzle.as_deref().unwrap_or(DEFAULT_PUZZLE))?;
+        Ok((tables, puzzle))
+    }
+
+    /// The same, for a command that reads positions, and may have a goal of its own.
+    pub fn reader(
+        &self,
+        memory: Memory,
+        to: Option<&str>,
+    ) -> Result<(Tables, PositionReader), Error> {
+        let (tables, puzzle) = self.named(memory)?;
+        let reader = PositionReader::new(&tables, puzzle).towards(to)?;
+        Ok((tables, reader))
+    }
 }
 
 /// Where a line of play begins and ends.

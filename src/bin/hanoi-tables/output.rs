@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 
-use hanoi_tables::internal::notation::text::printable;
-use serde::{Serialize, Serializer};
+use hanoi_tables::words::printable;
+use serde::Serialize;
 
 /// How a command ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +26,11 @@ pub fn with_stdout<T>(write: impl FnOnce(&mut Output) -> anyhow::Result<T>) -> a
     Ok(outcome)
 }
 
+pub fn print(text: &str) -> anyhow::Result<Status> {
+    with_stdout(|out| Ok(out.write_all(text.as_bytes())?))?;
+    Ok(Status::Success)
+}
+
 /// Writes a report and ends with its verdict, which stands even if the report's reader has left.
 pub fn with_verdict(
     verdict: Status,
@@ -34,16 +39,6 @@ pub fn with_verdict(
     match with_stdout(write) {
         Err(error) if !is_closed_pipe(&error) => Err(error),
         _ => Ok(verdict),
-    }
-}
-
-/// A value that goes into JSON as its text.
-#[derive(Clone, Copy)]
-pub struct Shown<T>(pub T);
-
-impl<T: Display> Serialize for Shown<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
     }
 }
 

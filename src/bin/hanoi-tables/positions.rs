@@ -4,15 +4,13 @@ use std::collections::BTreeSet;
 use std::io::Write;
 
 use anyhow::{Context, ensure};
-use hanoi_tables::internal::notation::{counted, with_commas};
-use hanoi_tables::internal::table::check_countable;
+use hanoi_tables::words::{counted, with_commas};
 use hanoi_tables::{Position, Table};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-use crate::options::{self, Numbers, Which};
-use crate::output::{self, Output, Shown, Status};
-use crate::tables::Tables;
+use crate::options::{self, Memory, Numbers, Which};
+use crate::output::{self, Output, Status};
 
 /// A sample's indices are held in memory.
 const MAX_SAMPLE: u64 = 10_000_000;
@@ -62,19 +60,24 @@ fn distances(text: &str) -> Result<Numbers<u64>, String> {
     Numbers::read(text, |text| text.trim().parse().map_err(|_| "expected a number of moves".into()))
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let tables = Tables::new(&arguments.which)?.towards(arguments.to.as_deref())?;
-    let to = tables.goal();
+pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
+    let (tables, reader) = arguments.which.reader(memory, arguments.to.as_deref())?;
+    let puzzle = reader.puzzle();
+    let to = puzzle.own_goal();
     let sizes = arguments.sizes.or(to.map(|to| to.sizes())).context("give --sizes or --to")?;
-    check_countable(tables.puzzle(), sizes)?;
+    puzzle.check_countable(sizes)?;
     let limit = counted(MAX_SAMPLE, "position");
-    ensure!(arguments.sample.is_none_or(|it| it <= MAX_SAMPLE), "a sample has at most {limit}");
-    let table = tables.open(tables.puzzle(), sizes)?;
+    ensure!(
+        arguments.sample.is_none_or(|wanted| wanted <= MAX_SAMPLE),
+        "a sample has at most {limit}"
+    );
+    let table = tables.open(puzzle, sizes)?;
 
     let (first, mut last) = arguments.distance.all.clone().into_inner();
     if arguments.distance.is_range && last > table.eccentricity() {
         last = table.eccentricity();
-        let (name, greatest) = (table.puzzle(), with_commas(last));
+        let name = table.puzzle();
+        let greatest = with_commas(last);
         output::note(format_args!("note: the greatest distance of {name} {sizes} is {greatest}"));
     }
     output::with_stdout(|out| {
@@ -90,14 +93,14 @@ struct Line<'a> {
     puzzle: &'a str,
     sizes: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    to: Option<&'a str>,
+    to: Option<Position>,
     distance: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     count: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     index: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    position: Option<Shown<Position>>,
+    position: Option<Position>,
 }
 
 fn write_distance(
@@ -107,9 +110,9 @@ fn write_distance(
     distance: u64,
     arguments: &Arguments,
 ) -> anyhow::Result<()> {
-    let (puzzle, sizes, count) = (table.puzzle(), table.sizes(), table.count(distance)?);
-    let (to, is_range) = (to.map(|to| to.to_string()), arguments.distance.is_range);
-    let to = to.as_deref();
+    let (puzzle, sizes) = (table.puzzle(), table.sizes());
+    let count = table.count(distance)?;
+    let is_range = arguments.distance.is_range;
     let line = Line { puzzle, sizes, to, distance, count: None, index: None, position: None };
     if arguments.count {
         return Ok(match (arguments.json, is_range) {
@@ -121,10 +124,11 @@ fn write_distance(
 
     let mut write = |index| {
         let position = table.position_at(distance, index)?;
-        let line = Line { index: Some(index), position: Some(Shown(position)), ..line };
-        match arguments.json {
-            true => output::json_line(out, &line)?,
-            false => writeln!(out, "{position}")?,
+        let line = Line { index: Some(index), position: Some(position), ..line };
+        if arguments.json {
+            output::json_line(out, &line)?;
+        } else {
+            writeln!(out, "{position}")?;
         }
         anyhow::Ok(())
     };

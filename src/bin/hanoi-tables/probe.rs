@@ -1,20 +1,19 @@
 //! `probe`: a position's distance and its ranked moves.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::sync::Arc;
 
-use anyhow::anyhow;
-use foldhash::HashMap;
-use hanoi_tables::internal::notation::{counted, typed, with_commas};
-use hanoi_tables::{LegalMove, Position, Table};
+use hanoi_tables::words::{counted, with_commas};
+use hanoi_tables::{
+    Error, LegalMove, Move, Position, PositionReader, Probe, Reason, SavedText, Table, Tables,
+};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::lines::Lines;
-use crate::options::Which;
-use crate::output::{self, Shown, Status};
-use crate::tables::Tables;
-use crate::{board, input};
+use crate::options::{Memory, Which};
+use crate::output::{self, Status};
+use crate::{board, input, remedy};
 
 /// Look up a position: its distance, and every legal move, best first
 #[derive(clap::Args)]
@@ -41,13 +40,13 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let tables = Tables::new(&arguments.which)?.towards(arguments.to.as_deref())?;
-    let mut prober = Prober { tables, opened: HashMap::default() };
+pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
+    let (tables, reader) = arguments.which.reader(memory, arguments.to.as_deref())?;
+    let probe = |text: &str| Answer::new(&tables, &reader, text);
     if arguments.position == "-" {
-        return output::with_stdout(|out| answer_lines(&mut prober, arguments.json, out));
+        return output::with_stdout(|out| answer_lines(probe, arguments.json, out));
     }
-    let answer = prober.probe(&arguments.position)?;
+    let answer = probe(&arguments.position)?;
     if arguments.json {
         output::json_line(&mut io::stdout(), &answer.json())?;
     } else {
@@ -56,37 +55,42 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
     Ok(Status::Success)
 }
 
-fn answer_lines(prober: &mut Prober, json: bool, out: &mut impl Write) -> anyhow::Result<Status> {
-    let mut lines = Lines::new(io::stdin().lock(), typed::MAX_BYTES)?;
-    let (mut number, mut status) = (0_u64, Status::Success);
+fn answer_lines(
+    probe: impl Fn(&str) -> Result<Answer, Error>,
+    json: bool,
+    out: &mut impl Write,
+) -> anyhow::Result<Status> {
+    let mut lines = Lines::new(io::stdin().lock(), PositionReader::MAX_BYTES)?;
+    let mut number = 0;
+    let mut status = Status::Success;
     let mut is_encoding_noted = false;
     // Flushing only before a wait answers a slow feeder at once, and a fast one in bulk.
     while let Some(bytes) = lines.next(|| out.flush())? {
         number += 1;
         let line = String::from_utf8_lossy(bytes);
-        if line.trim().is_empty() && line.len() <= typed::MAX_BYTES {
+        // A line that is past the limit may have been cut inside a character.
+        let is_whole = bytes.len() <= PositionReader::MAX_BYTES;
+        if line.trim().is_empty() && is_whole {
             continue;
         }
-        match prober.probe(&line) {
+        match probe(&line) {
             Ok(answer) if json => output::json_line(out, &answer.json())?,
             Ok(answer) => answer.write_brief(out)?,
             Err(error) => {
                 status = Status::Trouble;
-                // A line that is past the limit may have been cut inside a character.
-                let is_whole = bytes.len() <= typed::MAX_BYTES;
-                if !is_encoding_noted && is_whole && input::is_misencoded(bytes, &line) {
-                    out.flush()?;
+                out.flush()?;
+                if !is_encoding_noted
+                    && is_whole
+                    && SavedText::decode(bytes).misencoded_line().is_some()
+                {
                     input::note_encoding(input::STANDARD_INPUT, number);
                     is_encoding_noted = true;
                 }
+                let error = Reason::from(error).spelt(remedy::spell);
                 if json {
-                    output::json_line(
-                        out,
-                        &json!({"line": number, "error": format!("{error:#}")}),
-                    )?;
+                    output::json_line(out, &json!({"line": number, "error": error}))?;
                 } else {
-                    out.flush()?;
-                    output::note(format_args!("error: line {number}: {error:#}"));
+                    output::note(format_args!("error: line {number}: {error}"));
                 }
             }
         }
@@ -94,57 +98,39 @@ fn answer_lines(prober: &mut Prober, json: bool, out: &mut impl Write) -> anyhow
     Ok(status)
 }
 
-struct Prober {
-    tables: Tables,
-    /// By name and sizes. Each table is opened once, and so each failure is met once.
-    opened: HashMap<String, BTreeMap<usize, Result<Table, String>>>,
-}
-
-impl Prober {
-    fn probe(&mut self, text: &str) -> anyhow::Result<Answer<'_>> {
-        let (puzzle, position) = self.tables.position(text)?;
-        let open = || self.tables.open(puzzle, position.sizes()).map_err(|e| format!("{e:#}"));
-        if !self.opened.contains_key(puzzle.name()) {
-            self.opened.insert(puzzle.name().to_owned(), BTreeMap::new());
-        }
-        let by_sizes = self.opened.get_mut(puzzle.name()).expect("it has just been put there");
-        let table = by_sizes.entry(position.sizes()).or_insert_with(open);
-        let table = table.as_ref().map_err(|error| anyhow!(error.clone()))?;
-        let probe = table.probe(&position).map_err(|error| self.tables.blame(table, error))?;
-        let (best, distance, moves) = (probe.best().copied(), probe.distance, probe.moves);
-        Ok(Answer { table, position, distance, best, moves })
-    }
-}
-
-struct Answer<'a> {
-    table: &'a Table,
+struct Answer {
+    table: Arc<Table>,
     position: Position,
-    distance: Option<u64>,
-    best: Option<LegalMove>,
-    moves: Vec<LegalMove>,
+    probe: Probe,
 }
 
 #[derive(Serialize)]
 struct AnswerJson<'a> {
     puzzle: &'a str,
     sizes: usize,
-    position: Shown<Position>,
+    position: Position,
     distance: Option<u64>,
     moves: Vec<MoveJson<'a>>,
 }
 
 #[derive(Serialize)]
 struct MoveJson<'a> {
-    r#move: Shown<hanoi_tables::Move>,
+    r#move: Move,
     size: usize,
     colour: &'a str,
     distance: Option<u64>,
 }
 
-impl Answer<'_> {
+impl Answer {
+    fn new(tables: &Tables, reader: &PositionReader, text: &str) -> Result<Answer, Error> {
+        let (puzzle, position) = reader.read(text)?;
+        let table = tables.open(puzzle, position.sizes())?;
+        Ok(Answer { probe: table.probe(&position)?, table, position })
+    }
+
     fn json(&self) -> AnswerJson<'_> {
-        let moves = self.moves.iter().map(|legal| MoveJson {
-            r#move: Shown(legal.step),
+        let moves = self.probe.moves.iter().map(|legal| MoveJson {
+            r#move: legal.step,
             size: legal.disc.size,
             colour: &self.table.colours()[legal.disc.colour],
             distance: legal.distance,
@@ -152,14 +138,14 @@ impl Answer<'_> {
         AnswerJson {
             puzzle: self.table.puzzle(),
             sizes: self.table.sizes(),
-            position: Shown(self.position),
-            distance: self.distance,
+            position: self.position,
+            distance: self.probe.distance,
             moves: moves.collect(),
         }
     }
 
     fn write_brief(&self, out: &mut impl Write) -> io::Result<()> {
-        match (self.distance, self.best) {
+        match (self.probe.distance, self.probe.best()) {
             (Some(distance), Some(best)) => {
                 writeln!(out, "{} {distance} {}", self.position, best.step)
             }
@@ -169,24 +155,26 @@ impl Answer<'_> {
     }
 
     fn picture(&self) -> String {
-        let (table, position) = (self.table, &self.position);
-        let verdict = match self.distance {
+        let Answer { table, position, .. } = self;
+        let verdict = match self.probe.distance {
             None => "A dead end: no goal can be reached from here.".to_owned(),
             Some(0) => "Solved.".to_owned(),
             Some(distance) => format!("{} from the goal.", counted(distance, "move")),
         };
-        let (name, sizes) = (table.puzzle(), counted(table.sizes(), "size"));
+        let name = table.puzzle();
+        let sizes = counted(table.sizes(), "size");
         let board = board::draw(position, table.colours());
         let mut text = format!("{name}, {sizes}: {position}\n\n{board}\n{verdict}\n\n");
 
         let disc = |legal: &LegalMove| {
             format!("{} {}", table.colours()[legal.disc.colour], legal.disc.size)
         };
-        let width = self.moves.iter().map(|legal| disc(legal).len()).fold(0, usize::max);
-        for legal in &self.moves {
+        let width = self.probe.moves.iter().map(|legal| disc(legal).len()).fold(0, usize::max);
+        for legal in &self.probe.moves {
             let step = legal.step;
-            let (disc, style) = (disc(legal), board::style(&table.colours()[legal.disc.colour]));
-            let worth = match legal.distance.zip(self.distance) {
+            let disc = disc(legal);
+            let style = board::style(&table.colours()[legal.disc.colour]);
+            let worth = match legal.distance.zip(self.probe.distance) {
                 None => "a dead end".to_owned(),
                 Some((left, distance)) if left < distance => format!("{}, best", with_commas(left)),
                 Some((left, distance)) => {

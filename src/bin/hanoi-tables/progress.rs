@@ -1,55 +1,46 @@
 //! The progress line. It shows only on a terminal, and clears itself.
 
+use std::sync::Mutex;
 use std::time::Duration;
 
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::generate::Event;
+use hanoi_tables::Event;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub struct Progress(ProgressBar);
+use crate::output;
 
-impl Progress {
-    pub fn new() -> Progress {
-        let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-        if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(100));
+static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+pub fn follow(event: Event) {
+    let mut bar = BAR.lock().expect("no holder panics");
+    match event {
+        Event::Began(work) => {
+            let bar = bar.get_or_insert_with(new_bar);
+            bar.set_style(style("{msg} {spinner} {elapsed}"));
+            bar.set_message(work.to_owned());
+            bar.unset_length();
+            bar.reset();
         }
-        Progress(bar)
-    }
-
-    /// Shows how a run of jobs is getting on.
-    pub fn follow(&self, event: Event) {
-        match event {
-            Event::Began(job) => {
-                self.show(job.to_string(), "{msg} [{bar:30}] {percent}%, {eta} left");
+        Event::Advanced(done, total) => {
+            let Some(bar) = &*bar else { return };
+            if bar.length().is_none() {
+                bar.set_style(style("{msg} [{bar:30}] {percent}%, {eta} left"));
+                bar.set_length(total);
             }
-            Event::Advanced(done, total) => {
-                self.0.set_length(total);
-                self.0.set_position(done);
-            }
-            Event::Built(puzzle, sizes) => self.wait(format!("{} {sizes}: proving", puzzle.name())),
+            bar.set_position(done);
         }
+        Event::Note(note) => output::note(format_args!("note: {note}")),
+        _ => *bar = None,
     }
+}
 
-    /// Shows that a puzzle's smaller sizes are being tried.
-    pub fn forecast(&self, puzzle: &Puzzle) {
-        self.wait(format!("{}: forecasting the cost", puzzle.name()));
+fn new_bar() -> ProgressBar {
+    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(100));
     }
+    bar
+}
 
-    /// Takes the line away while something else is written.
-    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
-        self.0.suspend(write)
-    }
-
-    /// Begins work that will not say how far it has got.
-    pub fn wait(&self, what: String) {
-        self.show(what, "{msg} {spinner} {elapsed}");
-    }
-
-    fn show(&self, message: String, template: &str) {
-        let style = ProgressStyle::with_template(template).expect("the templates are sound");
-        self.0.set_style(style.progress_chars("=> "));
-        self.0.set_message(message);
-        self.0.reset();
-    }
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are sound").progress_chars("=> ")
 }

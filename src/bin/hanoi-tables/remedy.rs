@@ -1,28 +1,39 @@
-//! The command that an error suggests, ready to paste into a shell.
+//! The library's remedies, as flags and as commands that are ready to paste into a shell.
 
-use anyhow::anyhow;
-use hanoi_tables::internal::store::{FileError, Folder};
+use hanoi_tables::{Error, Reason, Remedy};
 use shell_escape::escape;
 
-use crate::options::{DEFAULT_PUZZLE, default_folder};
+use crate::options::default_folder;
 
-/// The whole command that makes some tables in a folder.
-pub fn generate_command(folder: &Folder, puzzle: &str, sizes: &str) -> String {
-    let mut command =
-        format!("hanoi-tables generate --puzzle {} --sizes {sizes}", escape(puzzle.into()));
-    if folder.root() != "data" || default_folder() != folder.root() {
-        command += &format!(" --out {}", escape(folder.root().to_string_lossy()));
+pub fn spell(remedy: &Remedy) -> String {
+    match remedy {
+        Remedy::Setting { name, value } => {
+            let flag = format!("--{}", name.replace('_', "-"));
+            value.iter().fold(flag, |flag, value| flag + " " + &escape(value.into()))
+        }
+        Remedy::Catalogue => "hanoi-tables puzzles".to_owned(),
+        Remedy::Generate { folder, puzzle, sizes } => {
+            let mut command = format!(
+                "hanoi-tables generate --puzzle {} --sizes {}",
+                escape(puzzle.into()),
+                sizes.start()
+            );
+            if sizes.start() != sizes.end() {
+                command += &format!("-{}", sizes.end());
+            }
+            if folder != "data" || default_folder() != *folder {
+                command += &format!(" --out {}", escape(folder.to_string_lossy()));
+            }
+            command
+        }
     }
-    command
 }
 
-/// Adds the cure to an error about a folder's lists, if `generate` is one.
-pub fn with_remedy(folder: &Folder, error: FileError) -> anyhow::Error {
-    if !error.is_wrong() && !error.is_missing() {
-        return error.into();
-    }
-    let command = generate_command(folder, DEFAULT_PUZZLE, "1");
-    anyhow!(
-        "{error}; any generate command rebuilds the folder's lists from its tables, such as: {command}"
-    )
+/// An error and its causes, on one line.
+pub fn spelt(error: &anyhow::Error) -> String {
+    let causes = error.chain().map(|cause| match cause.downcast_ref::<Error>() {
+        Some(error) => Reason::from(error.clone()).spelt(spell),
+        None => cause.to_string(),
+    });
+    Vec::from_iter(causes).join(": ")
 }

@@ -3,15 +3,13 @@
 use std::io::Write;
 
 use anyhow::ensure;
-use hanoi_tables::Error;
-use hanoi_tables::internal::play::{
-    AllSolutions, Bowler, LargestFirst, Notation, Transcript, Written,
+use hanoi_tables::{
+    AllSolutions, Bowler, Error, LargestFirst, Move, Notation, Position, Puzzle, Transcript,
+    Written,
 };
-use hanoi_tables::{Move, Position, Puzzle};
 
-use crate::options::{Start, Which};
+use crate::options::{Memory, Start, Which};
 use crate::output::{self, Output, Status};
-use crate::tables::Tables;
 
 /// Print a solution, from the start or from any position
 #[derive(clap::Args)]
@@ -82,94 +80,104 @@ enum Strategy {
     Bowler,
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    let tables = Tables::new(&arguments.which)?.towards(arguments.start.to.as_deref())?;
-    let (puzzle, from) = tables.start(&arguments.start)?;
-    let to = tables.goal();
-    let notation = Notation::from(arguments.notation);
+pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
+    let Arguments { start, which, notation, strategy, all, json } = arguments;
+    let (tables, reader) = which.reader(memory, start.to.as_deref())?;
+    let (puzzle, from) = reader.start(start.sizes, start.from.as_deref())?;
+    let notation = Notation::from(notation);
     notation.check_suits(puzzle)?;
-    let Arguments { all, json, strategy, .. } = arguments;
     ensure!(
         !all || strategy == Strategy::Optimal,
         "--all lists the shortest solutions, so leave out --strategy"
     );
-    let separator = if all { notation.separator_in_a_line() } else { notation.separator() };
-    let write = |out: &mut Output,
-                 distance,
-                 moves: &mut dyn Iterator<Item = Result<Move, Error>>,
-                 blame: &dyn Fn(Error) -> anyhow::Error| {
-        let entries =
-            Transcript::new(moves, from, puzzle, notation).map(|entry| entry.map_err(blame));
-        match json {
-            true => write_json(out, puzzle, (from, to), distance, entries),
-            // A solution of no moves still has its line among all.
-            false if all && distance == Some(0) => Ok(writeln!(out)?),
-            false => write_text(out, separator, entries),
-        }
+    let printer = Printer { puzzle, from, notation, all, json, distance: None };
+    let table = match strategy {
+        Strategy::Optimal => tables.open(puzzle, from.sizes())?,
+        Strategy::LargestFirst => return printer.print(LargestFirst::new(puzzle, from)?.map(Ok)),
+        Strategy::Bowler => return printer.print(Bowler::new(puzzle, &from)?.map(Ok)),
     };
-    let print = |moves: &mut dyn Iterator<Item = Move>| {
-        output::with_stdout(|out| write(out, None, &mut moves.map(Ok), &Into::into))
-    };
-    match strategy {
-        Strategy::Optimal => {
-            let table = tables.open(puzzle, from.sizes())?;
-            let Some(distance) = table.probe(&from)?.distance else {
-                output::note(format_args!("{from} is a dead end: no goal can be reached from it"));
-                return output::with_verdict(Status::Negative, |out| match json && !all {
-                    true => write_json(out, puzzle, (from, to), None, std::iter::empty()),
-                    false => Ok(()),
-                });
-            };
-            let blame = |error| tables.blame(&table, error);
-            output::with_stdout(|out| {
-                if !all {
-                    let mut moves = table.solution(&from).map(|best| Ok(best?.step));
-                    return write(out, Some(distance), &mut moves, &blame);
-                }
-                let mut solutions = AllSolutions::new(&table, from)?;
-                while let Some(moves) = solutions.advance().map_err(blame)? {
-                    write(out, Some(distance), &mut moves.map(Ok), &blame)?;
-                }
-                Ok(())
-            })?;
-        }
-        Strategy::LargestFirst => print(&mut LargestFirst::new(puzzle, from)?)?,
-        Strategy::Bowler => print(&mut Bowler::new(puzzle, &from)?)?,
+    if table.is_dead_end(&from)? {
+        output::note(format_args!("{from} is a dead end: no goal can be reached from it"));
+        return output::with_verdict(Status::Negative, |out| {
+            if json && !all { printer.write(out, std::iter::empty()) } else { Ok(()) }
+        });
     }
-    Ok(Status::Success)
+    let printer = Printer { distance: Some(table.distance(&from)?), ..printer };
+    if !all {
+        return printer.print(table.solution(&from).map(|best| Ok(best?.step)));
+    }
+    let mut solutions = AllSolutions::new(&table, from)?;
+    output::with_stdout(|out| {
+        while let Some(moves) = solutions.advance()? {
+            printer.write(out, moves.map(Ok))?;
+        }
+        Ok(Status::Success)
+    })
 }
 
-fn write_text<'a>(
-    out: &mut impl Write,
-    between: &str,
-    entries: impl Iterator<Item = anyhow::Result<Written<'a>>>,
-) -> anyhow::Result<()> {
-    let mut separator = "";
-    for entry in entries {
-        write_entry(out, [separator, ""], entry?)?;
-        separator = between;
-    }
-    Ok(out.write_all(if separator.is_empty() { b"" } else { b"\n" })?)
-}
-
-/// Written by hand, since serde could not flush after a group. Names and moves need no escaping.
-fn write_json<'a>(
-    out: &mut impl Write,
-    puzzle: &Puzzle,
-    (from, to): (Position, Option<Position>),
+/// Writes solutions from one position.
+struct Printer<'a> {
+    puzzle: &'a Puzzle,
+    from: Position,
     distance: Option<u64>,
-    entries: impl Iterator<Item = anyhow::Result<Written<'a>>>,
-) -> anyhow::Result<()> {
-    let (name, sizes, distance) = (puzzle.name(), from.sizes(), serde_json::json!(distance));
-    write!(out, r#"{{"puzzle":"{name}","sizes":{sizes},"position":"{from}","#)?;
-    to.iter().try_for_each(|to| write!(out, r#""to":"{to}","#))?;
-    write!(out, r#""distance":{distance},"moves":["#)?;
-    let mut opening = "\"";
-    for entry in entries {
-        write_entry(out, [opening, "\""], entry?)?;
-        opening = ",\"";
+    notation: Notation,
+    all: bool,
+    json: bool,
+}
+
+impl Printer<'_> {
+    fn print(&self, moves: impl Iterator<Item = Result<Move, Error>>) -> anyhow::Result<Status> {
+        output::with_stdout(|out| self.write(out, moves))?;
+        Ok(Status::Success)
     }
-    Ok(writeln!(out, "]}}")?)
+
+    fn write(
+        &self,
+        out: &mut Output,
+        moves: impl Iterator<Item = Result<Move, Error>>,
+    ) -> anyhow::Result<()> {
+        let entries = Transcript::new(moves, self.from, self.puzzle, self.notation);
+        if self.json {
+            return self.write_json(out, entries);
+        }
+        let between =
+            if self.all { self.notation.separator_in_a_line() } else { self.notation.separator() };
+        let mut separator = "";
+        for entry in entries {
+            write_entry(out, [separator, ""], entry?)?;
+            separator = between;
+        }
+        // A solution of no moves still has its line among all.
+        if self.all || !separator.is_empty() {
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    /// Written by hand, since serde could not flush after a group. Names and moves need no escaping.
+    fn write_json<'a>(
+        &self,
+        out: &mut Output,
+        entries: impl Iterator<Item = Result<Written<'a>, Error>>,
+    ) -> anyhow::Result<()> {
+        let Printer { puzzle, from, distance, .. } = self;
+        write!(
+            out,
+            r#"{{"puzzle":"{}","sizes":{},"position":"{from}","#,
+            puzzle.name(),
+            from.sizes()
+        )?;
+        if let Some(to) = puzzle.own_goal() {
+            write!(out, r#""to":"{to}","#)?;
+        }
+        write!(out, r#""distance":{},"moves":["#, serde_json::json!(distance))?;
+        let mut opening = "\"";
+        for entry in entries {
+            write_entry(out, [opening, "\""], entry?)?;
+            opening = ",\"";
+        }
+        Ok(writeln!(out, "]}}")?)
+    }
 }
 
 fn write_entry(

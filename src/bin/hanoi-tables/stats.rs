@@ -1,20 +1,16 @@
 //! `stats`: the figures to cite, as tables of text and as plots.
 
-use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::notation::{counted, with_commas};
-use hanoi_tables::internal::report::{BFile, Column, Figures, latex, plots, tables as formats};
-use hanoi_tables::internal::store::OutputFile;
+use hanoi_tables::words::{counted, with_commas};
+use hanoi_tables::{Figures, OutputFile, Puzzle, Tables};
 
 use crate::board;
-use crate::figures::{Choice, Gathered, Sizes};
-use crate::options::{self, DEFAULT_PUZZLE, Data};
+use crate::options::{self, DEFAULT_PUZZLE, Data, Memory};
 use crate::output::{self, Status};
-use crate::puzzles::Chosen;
+use crate::report::{BFile, Column, Histogram, latex, plots, tables as formats};
 
 /// Spreadsheets keep this many digits of a number.
 const SPREADSHEET_DIGITS: usize = 15;
@@ -67,20 +63,23 @@ enum Format {
     BFile,
 }
 
-pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
+pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
     let Arguments { format, column, .. } = arguments;
     let is_svg = |path: &PathBuf| options::has_extension(path, "svg");
     ensure!(arguments.plot.iter().all(is_svg), "--plot writes SVG, so its file must end in .svg");
     let plot_file = arguments.plot.as_deref().map(OutputFile::new).transpose()?;
-    let choice = choose(&arguments)?;
-    let gathered = Gathered::new(&arguments.data, choice.as_ref())?;
-    let entries = &gathered.entries;
+    let tables = arguments.data.tables(memory);
+    let chosen = choose(&arguments, &tables)?;
+    let entries = &match &chosen {
+        Some((puzzle, sizes)) => tables.figures(puzzle, sizes)?,
+        None => tables.all_figures()?,
+    };
 
     let text = match (format, &entries[..]) {
         (Format::Text, [entry]) if column.is_none() => {
-            let listed = || arguments.data.folder().definition(&entry.puzzle);
-            let puzzle = choice.map(|choice| choice.chosen.puzzle).or_else(listed);
-            formats::text(entries, column) + &details(&gathered, puzzle, entry)?
+            let puzzle =
+                chosen.map(|(puzzle, _)| puzzle).or_else(|| tables.puzzle(&entry.puzzle).ok());
+            formats::text(entries, column) + &details(&tables, puzzle, entry)?
         }
         (Format::Text, _) => formats::text(entries, column),
         (Format::Markdown, _) => formats::markdown(entries, column),
@@ -90,27 +89,34 @@ pub fn run(arguments: Arguments) -> anyhow::Result<Status> {
         (Format::BFile, _) => b_file(entries, column.unwrap_or_default()),
     };
     if let Some(target) = &plot_file {
-        plot(target, &gathered)?;
+        plot(target, &tables, entries)?;
     }
-    output::with_stdout(|out| Ok(out.write_all(text.as_bytes())?))?;
-    Ok(Status::Success)
+    output::print(&text)
 }
 
-/// The one puzzle asked for, if not all. A range, a sequence or a plot must have no gaps.
-fn choose(arguments: &Arguments) -> anyhow::Result<Option<Choice>> {
+/// The one puzzle asked for, if not all, and its sizes.
+fn choose(arguments: &Arguments, tables: &Tables) -> anyhow::Result<Option<(Puzzle, Vec<usize>)>> {
     let is_b_file = arguments.format == Format::BFile;
-    let sizes = match arguments.sizes.clone() {
-        Some(range) => {
-            let (first, last) = (*range.start(), range.end());
-            ensure!(!is_b_file || first == 1, "a b-file begins at n = 1; give --sizes 1-{last}");
-            Sizes::Range(range)
-        }
-        None if is_b_file || arguments.plot.is_some() => Sizes::Unbroken(is_b_file.then_some(1)),
-        None if arguments.puzzle.is_some() => Sizes::Listed,
-        None => return Ok(None),
-    };
-    let argument = arguments.puzzle.as_deref().unwrap_or(DEFAULT_PUZZLE);
-    Ok(Some(Choice { chosen: Chosen::find(&arguments.data.folder(), argument)?, sizes }))
+    let is_sequence = is_b_file || arguments.plot.is_some();
+    if !is_sequence && arguments.sizes.is_none() && arguments.puzzle.is_none() {
+        return Ok(None);
+    }
+    let puzzle = tables.puzzle(arguments.puzzle.as_deref().unwrap_or(DEFAULT_PUZZLE))?;
+    if let Some(range) = &arguments.sizes {
+        ensure!(
+            !is_b_file || *range.start() == 1,
+            "a b-file begins at n = 1; give --sizes 1-{}",
+            range.end()
+        );
+        return Ok(Some((puzzle, range.clone().collect())));
+    }
+    let mut sizes = tables.sizes(&puzzle)?;
+    // A sequence must have no gaps.
+    if is_sequence {
+        let first = if is_b_file { 1 } else { sizes[0] };
+        sizes = (first..=sizes[sizes.len() - 1]).collect();
+    }
+    Ok(Some((puzzle, sizes)))
 }
 
 fn b_file(entries: &[Figures], column: Column) -> String {
@@ -135,8 +141,9 @@ fn csv(entries: &[Figures], column: Option<Column>) -> String {
 }
 
 /// A farthest position, and the histogram.
-fn details(gathered: &Gathered, puzzle: Option<Puzzle>, entry: &Figures) -> anyhow::Result<String> {
-    let (count, example) = (counted(&entry.farthest, "position"), &entry.farthest_example);
+fn details(tables: &Tables, puzzle: Option<Puzzle>, entry: &Figures) -> anyhow::Result<String> {
+    let count = counted(&entry.farthest, "position");
+    let example = &entry.farthest_example;
     let distance = with_commas(entry.eccentricity);
     let mut text =
         format!("\nFarthest, at distance {distance}: {count}. The first is {example}\n\n");
@@ -145,20 +152,20 @@ fn details(gathered: &Gathered, puzzle: Option<Puzzle>, entry: &Figures) -> anyh
         let board = board::draw(&position, puzzle.colours());
         text += &format!("{}\n", anstream::adapter::strip_str(&board));
     }
-    match gathered.histogram(entry)? {
+    match tables.histogram(entry)?.map(Histogram) {
         Some(histogram) => text += &histogram.bars(),
         None => text += "This table is past the limit for a histogram.\n",
     }
     Ok(text)
 }
 
-fn plot(target: &OutputFile, gathered: &Gathered) -> anyhow::Result<()> {
-    let svg = if let [entry] = &gathered.entries[..] {
-        let histogram = gathered.histogram(entry)?;
+fn plot(target: &OutputFile, tables: &Tables, entries: &[Figures]) -> anyhow::Result<()> {
+    let svg = if let [entry] = entries {
+        let histogram = tables.histogram(entry)?.map(Histogram);
         let past = || format!("{} {} is past the limit for a histogram", entry.puzzle, entry.sizes);
         plots::histogram(entry, &histogram.with_context(past)?)
     } else {
-        plots::growth(&gathered.entries)
+        plots::growth(entries)
     };
     let svg = svg.map_err(anyhow::Error::from_boxed)?;
     Ok(target.write(|file| file.write_all(svg.as_bytes()))?)

@@ -1,13 +1,13 @@
 //! A proved formula, as `formula` and `verify` state it.
 
-use hanoi_tables::internal::formula::Theorem;
+use hanoi_tables::Theorem;
 use serde_json::{Value, json};
 
 pub fn text(Theorem { puzzle, formula }: &Theorem) -> String {
-    let (name, start, goal) = (puzzle.name(), puzzle.start_entries(), puzzle.goal_entries());
-    let goal = &goal[0];
-    let mut text = format!("proved {name} for every n, from {start:?} to {goal:?}\n");
-    let (from, period) = (formula.from(), formula.forms.len());
+    let (start, goal) = (puzzle.start_entries(), &puzzle.goal_entries()[0]);
+    let mut text = format!("proved {} for every n, from {start:?} to {goal:?}\n", puzzle.name());
+    let from = formula.from();
+    let period = formula.forms.len();
     for (residue, form) in formula.forms.iter().enumerate() {
         let which =
             if period > 1 { format!(" with n mod {period} = {residue}") } else { String::new() };

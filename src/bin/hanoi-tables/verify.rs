@@ -4,14 +4,13 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use hanoi_tables::internal::notation::counted;
-use hanoi_tables::internal::notation::text::printable;
-use hanoi_tables::internal::store::{Finding, audit};
+use hanoi_tables::Finding;
+use hanoi_tables::words::{counted, printable};
 use serde_json::{Value, json};
 
-use crate::options::Data;
+use crate::options::{Data, Memory};
 use crate::output::{self, Status};
-use crate::{memory, theorem, threads};
+use crate::theorem;
 
 /// Prove every distance in a table or a data folder, or check a formula's certificate
 ///
@@ -36,16 +35,16 @@ pub struct Arguments {
     json: bool,
 }
 
-pub fn run(mut arguments: Arguments) -> anyhow::Result<Status> {
+pub fn run(mut arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
     if arguments.paths.is_empty() {
-        arguments.paths.push(arguments.data.folder().root().to_owned());
+        arguments.paths.push(arguments.data.folder());
     }
-    threads::start(None)?;
+    let tables = arguments.data.tables(memory);
     let mut status = Status::Success;
     let mut reported = HashSet::new();
     let mut written = Ok(());
     for path in &arguments.paths {
-        audit(path, memory::budget(), &mut |finding| {
+        tables.audit(path, |finding| {
             if let Finding::Fault(fault) = &finding {
                 // Two checks may trip over one missing file.
                 if !reported.insert(fault.to_string()) {
@@ -68,7 +67,8 @@ fn print_text(finding: &Finding) -> io::Result<()> {
         Finding::Proved { proof, statement, .. } => writeln!(out, "proved {proof}, {statement}"),
         Finding::Theorem { theorem, .. } => write!(out, "{}", theorem::text(theorem)),
         Finding::Consistent { path, tables } => {
-            let (path, tables) = (printable(path.display()), counted(tables, "table"));
+            let path = printable(path.display());
+            let tables = counted(tables, "table");
             writeln!(out, "{path}: {tables} proved; the sums, index, CSV and histograms agree")
         }
         Finding::Fault(fault) if fault.is_wrong() => writeln!(out, "WRONG {}", printable(fault)),
@@ -110,8 +110,8 @@ fn print_json(finding: &Finding) -> io::Result<()> {
         Finding::Fault(fault) => json!({
             "path": fault.path.to_string_lossy(),
             "verdict": if fault.is_wrong() { "wrong" } else { "undecided" },
-            "error": fault.cause.to_string(),
-            "position": fault.witness().map(|position| position.to_string()),
+            "error": fault.cause(),
+            "position": fault.witness(),
         }),
     };
     output::json_line(&mut io::stdout(), &line)

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::memo::Memo;
 use super::states::StateId;
 use super::symmetry::Symmetries;
-use crate::generate::budget::Halt;
+use crate::halt::Halt;
 use crate::puzzle::EMPTY;
 use crate::rows::Rows;
 use crate::table::{Edge, Leaf, MAX_EDGES};

@@ -13,7 +13,8 @@ use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
 use super::pages::{PAGE_RECORDS, Pages, Room};
-use crate::generate::budget::{Budget, Halt};
+use crate::halt::Halt;
+use crate::memory::{Budget, entry_bytes};
 use crate::puzzle::MAX_SIZES;
 
 pub(super) type GateSet = u32;
@@ -26,7 +27,7 @@ pub(super) const ONLY_GATE: GateSet = 1;
 const STRIPES: usize = 64;
 
 /// What a row costs in its stripe's hash table.
-const INDEX_BYTES: usize = 16;
+const INDEX_BYTES: usize = entry_bytes::<(GateSet, u32)>();
 
 /// How many answers a thread remembers, of each kind.
 const REMEMBERED: usize = 1 << 14;

@@ -13,7 +13,7 @@ use crossbeam_utils::CachePadded;
 use rayon::prelude::*;
 
 use super::shard::{Message, Shard};
-use crate::generate::budget::Halt;
+use crate::halt::Halt;
 
 /// The most levels, which take minutes even when each has little to do.
 pub const MAX_LEVELS: u64 = 1 << 22;

@@ -8,7 +8,8 @@ use std::array;
 use super::gates::{GateSet, GateSets, NO_GATES, Numbering, ONLY_GATE};
 use super::pages::Room;
 use super::states::{NewState, Past, StateId, States, UNKNOWN};
-use crate::generate::budget::{Budget, Halt};
+use crate::halt::Halt;
+use crate::memory::Budget;
 use crate::puzzle::{EMPTY, Shifts, Space};
 
 pub(super) struct Memo<'a, const PAIRS: usize> {

@@ -29,9 +29,10 @@ pub use levels::MAX_LEVELS;
 pub use symmetry::Symmetries;
 
 use super::OnProgress;
-use super::budget::{Budget, Halt};
 use super::build::Built;
 use super::canonical::SortedLayers;
+use crate::halt::Halt;
+use crate::memory::Budget;
 use crate::puzzle::{EMPTY, MAX_PAIRS, Space};
 use crate::table::Edge;
 use cells::Cells;
@@ -61,21 +62,17 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Searches, and folds the cells into a diagram. It calls `ended` between the two.
-    pub fn run(&self, report: OnProgress, ended: impl FnOnce()) -> Result<Built, Halt> {
+    /// Searches, and folds the cells into a diagram.
+    pub fn run(&self, report: OnProgress) -> Result<Built, Halt> {
         // The pairs are a constant from here on, so that a state's sets of gates are an array.
         match self.space.shifts.pairs() {
-            ..=3 => self.run_with::<3>(report, ended),
-            4..=6 => self.run_with::<6>(report, ended),
-            _ => self.run_with::<MAX_PAIRS>(report, ended),
+            ..=3 => self.run_with::<3>(report),
+            4..=6 => self.run_with::<6>(report),
+            _ => self.run_with::<MAX_PAIRS>(report),
         }
     }
 
-    fn run_with<const PAIRS: usize>(
-        &self,
-        report: OnProgress,
-        ended: impl FnOnce(),
-    ) -> Result<Built, Halt> {
+    fn run_with<const PAIRS: usize>(&self, report: OnProgress) -> Result<Built, Halt> {
         let (space, positions) = (self.space, self.space.possible.count());
         if positions > State::<PAIRS>::MAX_FOUND {
             return Err(Halt::Positions);
@@ -92,7 +89,6 @@ impl Search<'_> {
             reached += found;
             report(reached, positions);
         })?;
-        ended();
 
         let firsts: Vec<_> =
             leaders.iter().map(|it| (!memo.is_blank(it.child)).then_some(it.weight)).collect();

@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::generate::budget::{Budget, Halt};
+use crate::halt::Halt;
+use crate::memory::Budget;
 
 pub(super) const PAGE_RECORDS: usize = 1 << 10;
 

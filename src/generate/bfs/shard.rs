@@ -6,7 +6,7 @@ use super::gates::{GateSet, NO_GATES};
 use super::memo::Memo;
 use super::states::{StateId, UNKNOWN};
 use super::step::{Stepper, bits};
-use crate::generate::budget::Halt;
+use crate::halt::Halt;
 
 #[derive(Clone, Copy)]
 pub(super) struct Cell {

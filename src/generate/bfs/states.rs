@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use super::gates::GateSet;
 use super::pages::{PAGE_RECORDS, Pages, Room};
-use crate::generate::budget::{Budget, Halt};
+use crate::halt::Halt;
+use crate::memory::Budget;
 
 /// The number of a state.
 pub(super) type StateId = u32;

@@ -17,7 +17,7 @@ use super::memo::Memo;
 use super::pages::Room;
 use super::states::{NewState, Past, StateId, UNKNOWN};
 use super::successors::Cursor;
-use crate::generate::budget::Halt;
+use crate::halt::Halt;
 use crate::puzzle::{EMPTY, Space};
 
 type Next = Result<StateId, Halt>;

@@ -23,6 +23,7 @@ pub struct Symmetries(pub(super) Vec<Symmetry>);
 
 impl Symmetries {
     /// Only the one that changes nothing.
+    #[cfg(test)]
     pub fn none(space: &Space) -> Symmetries {
         let (placements, pairs) = (space.shifts.placements(), 0..space.shifts.pairs());
         Symmetries(vec![Symmetry { placements: placements.collect(), pairs: pairs.collect() }])

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use rayon::prelude::*;
 
-use super::gates::{map_bytes, raised};
-use super::spread::{Border, Spread, Spreads, blank, pairs};
-use crate::generate::budget::Halt;
+use super::{Spread, Spreads};
+use crate::halt::Halt;
+use crate::memory::map_bytes;
 use crate::puzzle::Placement;
+use crate::spread::{Border, Way, blank, pairs};
 use crate::table::{Edge, Leaf};
 
 /// How many edges each thread tries before the memos take in what those lacked.
@@ -96,7 +97,9 @@ impl<const PAIRS: usize> Layer<PAIRS> {
         pairs: usize,
     ) {
         let (spread, choices) = goal;
-        for (index, (edge, &border)) in row.iter_mut().zip(&spread.parts).enumerate() {
+        for (index, (edge, part)) in row.iter_mut().zip(spread.parts.chunks(pairs)).enumerate() {
+            let mut border = blank();
+            border[..pairs].copy_from_slice(part);
             *edge = if choices.iter().any(|choice| choice.index() == index) {
                 Edge { weight: 0, child: self.number(Cell::Goal { chain }) }
             } else {
@@ -155,7 +158,9 @@ fn ways<const PAIRS: usize>(
     border: Border<PAIRS>,
 ) -> Result<Ways<PAIRS>, Halt> {
     let pairs = 0..spreads.pairs();
-    let way = |pair: usize| Ok((border[pair].weight, spreads.entered(border[pair].child, pair)?));
+    let way = |pair: usize| {
+        Ok((border[pair].weight, spreads.entered(border[pair].child, pair, Way::Against)?))
+    };
     pairs.map(way).collect()
 }
 
@@ -170,7 +175,8 @@ fn part<const PAIRS: usize>(
     let ways = &ways[..pairs::<PAIRS>(ways.len())];
     for (pair, on_pair) in border.iter_mut().enumerate().take(ways.len()) {
         let way = |(base, spread): &(u64, Arc<Spread<PAIRS>>)| {
-            raised(spread.parts[placement][pair], *base)
+            let Edge { weight, child } = spread.under(placement, ways.len())[pair];
+            Edge { weight: weight + base, child }
         };
         *on_pair = ways[1..].iter().map(way).try_fold(way(&ways[0]), &mut least)?;
     }

@@ -10,7 +10,7 @@
 //! - Leave the largest disc's moves out of a route, and it is still a route. So
 //!   no shortest route gains by leaving a cell and coming back, and a cell that
 //!   holds a goal has the distances of the puzzle with that many sizes.
-//! - Each distance that `relax` holds is the length of a real route, and it
+//! - Each distance that a spread holds is the length of a real route, and it
 //!   stops only when no move shortens any of them.
 //! - A cell entered by several pairs has, at each position, the least of the
 //!   distances that entering by each pair alone would give.
@@ -19,18 +19,19 @@
 //! place can help the smaller ones.
 
 mod expand;
-mod gates;
-mod spread;
 
 use std::ops::RangeInclusive;
 
 use super::OnProgress;
-use super::budget::Halt;
 use super::canonical::SortedLayers;
+use crate::halt::Halt;
 use crate::puzzle::{DISTANCE_BOUND, Goal, MAX_PAIRS, Shifts};
+use crate::spread::{self, Merged, Way, blank};
 use crate::table::{Edge, MAX_EDGES};
 use expand::{Cell, Layer};
-use spread::{Spread, Spreads, blank};
+
+type Spread<const PAIRS: usize> = spread::Spread<Edge, PAIRS>;
+type Spreads<'a, const PAIRS: usize> = spread::Spreads<'a, Merged, PAIRS>;
 
 /// Builds a plain puzzle's tables of a range of sizes, on the current rayon pool. They share their
 /// memos, and every node that they have in common. It also gives the most memory that it took.
@@ -58,7 +59,7 @@ fn build_with<const PAIRS: usize>(
     report: OnProgress,
 ) -> Result<(SortedLayers, u64), Halt> {
     let (largest, width, period) = (*sizes.end(), shifts.width(), goal.len());
-    let mut spreads = Spreads::<PAIRS>::new(shifts, memory);
+    let mut spreads = Spreads::<PAIRS>::new(shifts, Merged::new(shifts.clear_width()), memory);
 
     // Size `s` of `n` takes goal entry `(n − s) mod period`, so the tables whose
     // sizes agree modulo the period have the same chain of goal cells.
@@ -70,7 +71,7 @@ fn build_with<const PAIRS: usize>(
             if below.iter().any(|on_pair| on_pair.weight >= DISTANCE_BOUND) {
                 return Err(Halt::Distance);
             }
-            chain.push(spreads.around(&goal[(tallest - size) % period], below)?);
+            chain.push(spreads.around(&goal[(tallest - size) % period], below, Way::Against)?);
         }
     }
 
@@ -87,7 +88,7 @@ fn build_with<const PAIRS: usize>(
         }
         let held = (edges * size_of::<Edge>()) as u64 + layer.bytes();
         spreads.memory = memory.saturating_sub(held);
-        spreads.check_memory()?;
+        spreads.check_budget()?;
         let (rows, below) = layer.expand(&mut spreads, size, |chain| {
             let entry = (chain + period - size % period) % period;
             (&chains[chain][size - 1], &goal[entry][..])

@@ -7,13 +7,14 @@ use super::Weight;
 /// The version of the format that this program writes and reads.
 pub const FORMAT: u64 = 1;
 
+/// The evidence for a puzzle's minimum at every size.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Certificate {
-    pub certificate: u64,
-    pub puzzle: Definition,
+    pub(crate) certificate: u64,
+    pub(crate) puzzle: Definition,
     /// Chain `r` is for the numbers of sizes that are `r` modulo the number of chains.
-    pub chains: Vec<Chain>,
+    pub(crate) chains: Vec<Chain>,
 }
 
 /// The entries of a puzzle file.

@@ -9,6 +9,7 @@ use super::{Chain, Weight};
 
 /// `a·2ⁿ + b·n + c`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the formula says what each is")]
 pub struct Form {
     pub a: BigRational,
     pub b: BigRational,

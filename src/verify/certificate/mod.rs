@@ -12,10 +12,14 @@ mod weight;
 pub use format::{
     Bound, Certificate, Chain, Definition, End, FORMAT, Fact, Layer, Node, Routine, Term,
 };
-pub use formula::Formula;
+pub use formula::{Form, Formula};
 pub use weight::Weight;
 
-use crate::puzzle::{Puzzle, PuzzleBuilder};
+use crate::catalogue::PuzzleBuilder;
+use crate::error::{Error, fail};
+use crate::puzzle::Puzzle;
+use crate::table::why_not_basic;
+use crate::text::counted;
 use step::Step;
 
 /// The most heights in a cycle, and the most before it.
@@ -27,6 +31,7 @@ pub const MAX_BYTES: u64 = 1 << 26;
 
 /// A rule that a layer must keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each has its message")]
 pub enum Rule {
     #[error("shape: a list has the wrong length, or a number or a name is out of range")]
     Shape,
@@ -52,6 +57,7 @@ pub enum Rule {
 
 /// Why a certificate proves nothing.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each has its message")]
 pub enum Rejection {
     #[error("it is not a sound certificate: {0}")]
     Malformed(String),
@@ -65,11 +71,14 @@ pub enum Rejection {
 /// What an accepted certificate proves: this is the puzzle's minimum, at every size.
 #[derive(Debug)]
 pub struct Theorem {
+    /// The puzzle, as the certificate states it.
     pub puzzle: Puzzle,
+    /// Its minima.
     pub formula: Formula,
 }
 
 impl Certificate {
+    /// Reads the text of a certificate's file.
     pub fn from_json(text: &str) -> Result<Certificate, Rejection> {
         #[derive(serde::Deserialize)]
         struct Version {
@@ -83,10 +92,22 @@ impl Certificate {
         }
     }
 
+    /// The text of its file, unless that is past the limit for one.
+    pub fn to_json(&self) -> Result<String, Error> {
+        let text = serde_json::to_string(self).expect("plain data is JSON") + "\n";
+        if text.len() as u64 > MAX_BYTES {
+            let [length, limit] =
+                [text.len() as u64, MAX_BYTES].map(|bytes| counted(bytes, "byte"));
+            fail!(OutOfReach, "the certificate takes {length}, past the limit of {limit}");
+        }
+        Ok(text)
+    }
+
+    /// What it proves, if it keeps every rule.
     pub fn check(&self) -> Result<Theorem, Rejection> {
         let puzzle = self.puzzle.read().map_err(Rejection::Malformed)?;
-        let (chains, period) =
-            (self.chains.len(), self.chains.first().map_or(0, |it| it.cycle.len()));
+        let chains = self.chains.len();
+        let period = self.chains.first().map_or(0, |chain| chain.cycle.len());
         let fits = |chain: &Chain| {
             chain.cycle.len() == period && (1..=MAX_FIRST).contains(&chain.first.len())
         };
@@ -154,6 +175,11 @@ impl Definition {
         }
     }
 
+    /// What a puzzle has that this format cannot state, beside any restriction on its moves.
+    pub fn obstacle(puzzle: &Puzzle) -> Option<&'static str> {
+        why_not_basic(puzzle)
+    }
+
     /// A built-in's name must stand for that puzzle.
     fn read(&self) -> Result<Puzzle, String> {
         let [colours, start, goal] = [&self.colours, &self.start, &self.goal]
@@ -166,7 +192,7 @@ impl Definition {
                 self.name
             ));
         }
-        match puzzle.why_not_basic() {
+        match Definition::obstacle(&puzzle) {
             Some(kind) => Err(format!("its puzzle has {kind}, which no certificate covers")),
             None => Ok(puzzle),
         }

@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use hanoi_tables::internal::formula::Certificate;
+use hanoi_tables::Certificate;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(theorem) = Certificate::from_json(text).and_then(|it| it.check()) else { return };
+    let Ok(theorem) = Certificate::from_json(text).and_then(|read| read.check()) else { return };
     let formula = &theorem.formula;
     assert!(formula.forms.iter().all(|form| !form.to_string().is_empty()));
     for sizes in [1, 2, 3, 20] {

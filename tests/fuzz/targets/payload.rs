@@ -2,24 +2,30 @@
 
 #![no_main]
 
-use hanoi_tables::Method;
-use hanoi_tables::internal::stats;
-use hanoi_tables::internal::table::container;
-use hanoi_tables::{Table, generate, verify_within};
+use hanoi_tables::{Method, Table, generate, verify_within};
+
+/// The file around a payload, as `docs/format.md` gives it.
+fn file_of(payload: &[u8]) -> Vec<u8> {
+    let version: u32 = match payload.first() {
+        Some(255) => 3,
+        Some(0) => 2,
+        _ => 1,
+    };
+    let sum = if version > 1 { &crc32fast::hash(payload).to_le_bytes()[..] } else { &[] };
+    let frame = zstd::bulk::compress(payload, 1).expect("zstd packs anything");
+    let length = payload.len() as u64;
+    let checked = [&version.to_le_bytes()[..], &length.to_le_bytes(), sum, &frame].concat();
+    [&b"\x89HTB\r\n\x1a\n"[..], &crc32fast::hash(&checked).to_le_bytes(), &checked].concat()
+}
 
 libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
-    let file = container::pack(payload, 1).expect("zstd packs anything");
-    // The root's types must refuse whatever they cannot describe.
-    if let Ok(basic) = hanoi_tables::Table::from_bytes(&file) {
-        assert!(!basic.moves(&basic.start()).expect("a table covers its start").is_empty());
-    }
-    let Ok(table) = Table::from_bytes(&file) else { return };
+    let Ok(table) = Table::from_bytes(&file_of(payload)) else { return };
     for position in [table.start(), table.goal()] {
         table.solution(&position).take(100).for_each(drop);
-        let Ok(Some(distance)) = table.distance(&position) else { continue };
-        assert!(stats::farthest(&table).distance >= distance);
+        let Ok(distance) = table.distance(&position) else { continue };
+        assert!(table.eccentricity() >= distance);
         let last = table.count(distance).and_then(|count| table.position_at(distance, count - 1));
-        last.iter().for_each(|last| assert_eq!(table.distance(last), Ok(Some(distance))));
+        last.iter().for_each(|last| assert_eq!(table.distance(last), Ok(distance)));
     }
 
     if verify_within(&table, 1 << 28).is_ok() {

@@ -2,21 +2,16 @@
 
 #![no_main]
 
-use std::sync::LazyLock;
-
-use hanoi_tables::Puzzle;
-use hanoi_tables::internal::catalogue::Entry;
-use hanoi_tables::internal::notation::typed::TypedPosition;
-
-static PUZZLES: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| Entry::all().iter().map(Entry::puzzle).collect());
+use hanoi_tables::{Entry, PositionReader, Tables, catalogue};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for puzzle in PUZZLES.iter() {
-        let typed = |text: &str| TypedPosition::parse(text, puzzle.pegs())?.position(puzzle);
+    for puzzle in catalogue().iter().map(Entry::puzzle) {
+        let reader = PositionReader::new(&Tables::default(), Some(puzzle.clone()));
+        let typed = |text: &str| reader.read(text).map(|(_, position)| position);
         if let Ok(position) = puzzle.parse(text) {
             assert_eq!(position.to_string(), text);
-            assert_eq!(typed(text), Ok(position));
+            // The space keeps it from the canonical parser.
+            assert_eq!(typed(&format!(" {text}")), Ok(position));
         }
         if let Ok(position) = typed(text) {
             assert_eq!(puzzle.parse(&position.to_string()), Ok(position));

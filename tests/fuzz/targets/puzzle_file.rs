@@ -2,14 +2,11 @@
 
 #![no_main]
 
-use hanoi_tables::Method;
-use hanoi_tables::internal::notation::puzzle_file;
-use hanoi_tables::internal::notation::text::decode;
-use hanoi_tables::{Table, generate};
+use hanoi_tables::{Method, Puzzle, Table, generate};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = decode(bytes);
-    match puzzle_file::parse(&text, 1) {
+    let text = String::from_utf8_lossy(bytes);
+    match Puzzle::from_toml(&text) {
         Ok(puzzle) => {
             let file = generate(&puzzle, 1, Method::Auto).expect("one size is in reach");
             assert_eq!(Table::from_bytes(&file).expect("it is ours").definition(), &puzzle);

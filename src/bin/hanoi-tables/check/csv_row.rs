@@ -1,8 +1,6 @@
 //! `--csv`: a game's own fields and its verdict, as one row for a spreadsheet.
 
-use serde_json::Value;
-
-use super::outcome::Outcome;
+use hanoi_tables::{Field, Outcome, Report};
 
 /// The columns after a game's own. Those of an unreadable list describe its legal part.
 pub const COLUMNS: [&str; 11] = [
@@ -19,34 +17,33 @@ pub const COLUMNS: [&str; 11] = [
     "notes",
 ];
 
-pub fn header(keys: impl IntoIterator<Item = String>) -> String {
-    record(keys.into_iter().chain(COLUMNS.map(String::from)))
+pub fn header<'a>(keys: impl IntoIterator<Item = &'a str>) -> String {
+    record(keys.into_iter().chain(COLUMNS).map(String::from))
 }
 
 /// A game's row, after the values of its own fields.
-pub fn of(values: impl IntoIterator<Item = String>, outcome: &Outcome) -> String {
-    let (report, error) = match outcome {
-        Outcome::Graded(report) => (Some(report), ""),
-        Outcome::Unreadable { error, so_far } => (so_far.as_ref(), &error[..]),
-    };
-    let number = |number: Option<u64>| number.map(|it| it.to_string()).unwrap_or_default();
-    let mut cells = vec![super::outcome::VERDICTS[outcome.index()].to_owned()];
-    if let Some(report) = report {
-        let grade = &report.grade;
-        cells.extend([
-            grade.moves.to_string(),
-            number(grade.minimum),
-            grade.position.to_string(),
-            number(grade.distance),
-            grade.wasted.len().to_string(),
-            number(grade.attempts.as_ref().map(|all| all.len() as u64)),
-            grade.distances.clone().map(|all| Value::from(all).to_string()).unwrap_or_default(),
-            grade.illegal.as_ref().map(|it| it.reason.clone()).unwrap_or_default(),
-        ]);
-    }
-    cells.resize(COLUMNS.len() - 2, String::new());
-    cells.extend([error.to_owned(), report.map(|it| it.list.notes.join(" ")).unwrap_or_default()]);
-    record(values.into_iter().chain(cells))
+pub fn of(fields: &[Field], outcome: &Outcome) -> String {
+    let figures = outcome.report().map(figures).unwrap_or_default();
+    let error = if let Outcome::Unreadable { error, .. } = outcome { error } else { "" };
+    let notes = outcome.report().map(|report| report.notes.join(" ")).unwrap_or_default();
+    let own = fields.iter().map(Field::text).chain([outcome.verdict().to_string()]);
+    record(own.chain(figures).chain([error.to_owned(), notes]))
+}
+
+/// The columns from `moves` to `reason`.
+fn figures(report: &Report) -> [String; 8] {
+    let number = |number: Option<u64>| number.map(|number| number.to_string()).unwrap_or_default();
+    let trace = |all| serde_json::to_string(all).expect("numbers are JSON");
+    [
+        report.moves.to_string(),
+        number(report.minimum),
+        report.position.to_string(),
+        number(report.distance),
+        report.wasted.len().to_string(),
+        number(report.attempts.as_ref().map(|all| all.len() as u64)),
+        report.distances.as_ref().map(trace).unwrap_or_default(),
+        report.illegal.as_ref().map(|illegal| illegal.reason.clone()).unwrap_or_default(),
+    ]
 }
 
 fn record(cells: impl Iterator<Item = String>) -> String {

@@ -1,27 +1,18 @@
 //! `check`: a verdict on a list of moves, or on each of many games.
 
-mod by;
 mod csv_row;
-mod each;
 mod many;
-mod outcome;
-mod per_disc;
-mod report;
+mod sentences;
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
-use hanoi_tables::internal::notation::per_disc::DiscOrder;
-use hanoi_tables::internal::notation::text::{Source, quoted};
-use hanoi_tables::internal::play::list::{Columns, PegNames, Role};
+use anyhow::{bail, ensure};
+use hanoi_tables::{Columns, DiscOrder, Grader, Outcome, PegNames, PositionReader, Verdict};
 
-use crate::input::Input;
-use crate::options::{Start, Which};
+use crate::options::{Memory, Start, Which};
 use crate::output::{self, Status};
-use crate::tables::Tables;
-use many::Setting;
-use outcome::{Outcome, Referee, check_names};
+use crate::{input, remedy};
 
 /// Judge a list of moves: optimal, solved, unfinished or illegal
 ///
@@ -59,7 +50,7 @@ pub struct Arguments {
 
     /// A position is a list of pegs, one per disc, such as 311 or (0, 2)
     #[arg(long, value_name = "ORDER")]
-    peg_per_disc: Option<DiscOrder>,
+    peg_per_disc: Option<OrderName>,
 
     /// The text is a written answer: grade the last list in it
     #[arg(long, conflicts_with = "by")]
@@ -95,87 +86,80 @@ pub struct Arguments {
     csv: bool,
 }
 
-/// The most bytes in a list, or in a file of games.
-const MAX_BYTES: u64 = 1 << 29;
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum OrderName {
+    LargestFirst,
+    SmallestFirst,
+}
 
-/// What a game may say of its puzzle, in a key or a column.
-const SETTINGS: [Role; 4] = [Role::Puzzle, Role::Sizes, Role::Start, Role::Goal];
-
-pub fn run(mut arguments: Arguments) -> anyhow::Result<Status> {
-    if arguments.peg_per_disc.is_some() {
-        arguments.which.puzzle.get_or_insert("classic".into());
+pub fn run(mut arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
+    for name in arguments.by.iter_mut().chain(&mut arguments.keep) {
+        *name = name.trim().to_owned();
+        let is_taken = arguments.csv && csv_row::COLUMNS.contains(&name.as_str());
+        ensure!(!is_taken, "--csv would give each verdict the key {name:?} twice");
     }
-    arguments.tidy_keys()?;
-    let tables = Tables::new(&arguments.which)?;
-    let columns = arguments.columns.clone().unwrap_or_default();
-    let has_settings = SETTINGS.iter().any(|&role| columns.name_of(role).is_some());
-    if !arguments.each && arguments.by.is_empty() && arguments.keep.is_empty() && !has_settings {
-        return one(&arguments, &columns, tables);
+    let grader = arguments.grader(memory)?;
+    // No input need be read to refuse these.
+    if grader.peg_per_disc.is_none() {
+        PositionReader::new(&grader.tables, grader.puzzle.clone()).towards(grader.to.as_deref())?;
     }
-    if arguments.peg_per_disc.is_none() {
-        tables.towards(arguments.start.to.as_deref())?;
-    }
-    let input = Input::read(&arguments.file, MAX_BYTES)?;
-    let (name, text) = (&input.name, input.text());
-    if arguments.each {
-        let text = each::with_nulls(&text);
-        many::run(&arguments, each::Lines::new(&text, &arguments, columns).context(name.clone())?)
+    let has_fields = !arguments.by.is_empty() || !arguments.keep.is_empty();
+    if arguments.each || has_fields || grader.columns.has_settings() {
+        many::run(&arguments, &grader)
     } else {
-        let source = Source::new(&text);
-        let rows = by::Rows::new(&source, &input, &arguments, columns);
-        many::run(&arguments, rows.context(name.clone())?)
+        one(&arguments, &grader)
     }
 }
 
 impl Arguments {
-    /// Refuses a key that a verdict has already, and drops from `--keep` those that it gets anyway.
-    fn tidy_keys(&mut self) -> anyhow::Result<()> {
-        let mut keys = Vec::from_iter(
-            self.each.then(|| ["id", "line"].map(String::from)).into_iter().flatten(),
-        );
-        for (flag, names) in [("--by", &mut self.by), ("--keep", &mut self.keep)] {
-            for name in std::mem::take(names).iter().map(|name| name.trim().to_owned()) {
-                let is_new = !keys.contains(&name);
-                let is_taken = report::KEYS.contains(&&name[..])
-                    || self.csv && csv_row::COLUMNS.contains(&&name[..])
-                    || !is_new && (flag == "--by" || name == "line");
-                ensure!(
-                    !is_taken,
-                    "{flag} would give each verdict the key {} twice",
-                    quoted(&name)
-                );
-                names.extend(is_new.then(|| name.clone()));
-                keys.push(name);
-            }
-        }
-        Ok(())
+    fn grader(&self, memory: Memory) -> anyhow::Result<Grader> {
+        let (tables, puzzle) = self.which.named(memory)?;
+        Ok(Grader {
+            tables,
+            puzzle,
+            sizes: self.start.sizes,
+            from: self.start.from.clone(),
+            to: self.start.to.clone(),
+            pegs: self.pegs.clone(),
+            columns: self.columns.clone().unwrap_or_default(),
+            peg_per_disc: self.peg_per_disc.map(|order| match order {
+                OrderName::LargestFirst => DiscOrder::LargestFirst,
+                OrderName::SmallestFirst => DiscOrder::SmallestFirst,
+            }),
+            last: self.last,
+            keep_going: self.keep_going,
+            trace: self.trace,
+            keep: self.keep.clone(),
+            spelling: Some(remedy::spell),
+        })
     }
 }
 
-fn one(arguments: &Arguments, columns: &Columns, tables: Tables) -> anyhow::Result<Status> {
-    let (start, pegs) = Setting::default().resolve(arguments, &tables)?;
-    let tables = tables.towards(start.to.as_deref())?;
-    let (puzzle, from) = tables.start(&start)?;
-    let table = tables.open(puzzle, from.sizes())?;
-    check_names(arguments.pegs.as_ref(), puzzle).context("--pegs")?;
-    let input = Input::read(&arguments.file, MAX_BYTES)?;
-    let (name, text) = (&input.name, input.text());
-    let source = Source::new(&text);
-
-    let referee = Referee { arguments, columns, table: &table, from, pegs: pegs.as_ref() };
-    let outcome = referee.text(&source, arguments.last).map_err(|it| tables.blame(&table, it))?;
-    let status = output::with_verdict(outcome.status(), |out| {
-        Ok(match &outcome {
-            _ if arguments.json => output::json_line(out, &outcome),
-            _ if arguments.csv => {
-                writeln!(out, "{}\n{}", csv_row::header([]), csv_row::of([], &outcome))
-            }
-            Outcome::Graded(report) => report.write(out),
-            Outcome::Unreadable { .. } => Ok(()),
-        }?)
+fn one(arguments: &Arguments, grader: &Grader) -> anyhow::Result<Status> {
+    let name = input::name(&arguments.file);
+    let bytes = input::read(&arguments.file, Grader::MAX_BYTES)?;
+    let text = input::decode(&name, &bytes);
+    let outcome = grader.grade(&text)?;
+    let status = output::with_verdict(status(outcome.verdict()), |out| {
+        if arguments.json {
+            output::json_line(out, &outcome)?;
+        } else if arguments.csv {
+            writeln!(out, "{}\n{}", csv_row::header([]), csv_row::of(&[], &outcome))?;
+        } else if let Outcome::Graded(report) = &outcome {
+            sentences::write(out, report)?;
+        }
+        Ok(())
     })?;
-    match outcome {
-        Outcome::Graded(_) => Ok(status),
-        Outcome::Unreadable { .. } => anyhow::bail!("{name}: {}", outcome.headline()),
+    if outcome.verdict() == Verdict::Unreadable {
+        bail!("{name}: {}", sentences::headline(&outcome));
+    }
+    Ok(status)
+}
+
+fn status(verdict: Verdict) -> Status {
+    match verdict {
+        Verdict::Optimal | Verdict::Solved => Status::Success,
+        Verdict::Unfinished | Verdict::Illegal => Status::Negative,
+        Verdict::Unreadable => Status::Trouble,
     }
 }

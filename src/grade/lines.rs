@@ -1,0 +1,209 @@
+//! JSON Lines, with one game on each line.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::Grader;
+use super::many::{Field, Found, List, field_names, text};
+use super::setting::{Cell, ROLES, Setting};
+use crate::error::{Error, fail, reason};
+use crate::list::{Columns, Role, with_nulls};
+use crate::text::{Reason, Remedy, quoted};
+
+/// The usual keys of each of the [`ROLES`], the surest first.
+const USUAL_KEYS: [&[&str]; 4] = [&["puzzle"], &["sizes"], &["from"], &["to"]];
+
+const EXPECTED: &str = "expected one JSON object on each line";
+
+/// A line's keys and values, in order.
+#[derive(Default)]
+struct Object<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'a> Object<'a> {
+    fn parse(json: &'a str) -> Result<Self, Reason> {
+        if !json.trim_start().starts_with('{') {
+            return Err(EXPECTED.into());
+        }
+        let mut reader = serde_json::Deserializer::from_str(json);
+        let object = reader
+            .deserialize_map(Object::default())
+            .and_then(|object| reader.end().map(|()| object));
+        object.map_err(|error| {
+            format!("{EXPECTED}; this one is not JSON at column {}", error.column()).into()
+        })
+    }
+
+    fn values(&self, key: &str) -> impl Iterator<Item = &'a RawValue> {
+        self.0.iter().filter(move |(other, _)| other == key).map(|&(_, value)| value)
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.values(key).next().is_some()
+    }
+
+    /// A key that is null counts as absent.
+    fn get(&self, key: &str) -> Option<&'a RawValue> {
+        self.values(key).find(|value| value.get() != "null")
+    }
+}
+
+impl<'a> Visitor<'a> for Object<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(entry) = map.next_entry()? {
+            self.0.push(entry);
+        }
+        Ok(self)
+    }
+}
+
+pub struct Lines<'a> {
+    /// What the grader's columns say of the lists themselves, and of the keys around them.
+    pub columns: Columns,
+    keys: Columns,
+    fields: Vec<&'a str>,
+    /// The keys that the grader names, and no game has had yet.
+    unseen: Vec<&'a str>,
+    lines_read: usize,
+    has_lines: bool,
+    has_objects: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(grader: &'a Grader) -> Result<Self, Error> {
+        let is_of_game = |(role, _): &&(Role, String)| *role == Role::Moves || ROLES.contains(role);
+        let (of_game, of_list): (Vec<_>, Vec<_>) =
+            grader.columns.named.iter().partition(is_of_game);
+        if grader.keep.iter().any(|key| key == "line") {
+            let fault = " would give each verdict the key \"line\" twice";
+            return Err(Error::BadInput(reason!(Remedy::setting("keep"), fault)));
+        }
+        let fields = field_names(&["id", "line"], &grader.keep)?;
+        Ok(Lines {
+            unseen: of_game
+                .iter()
+                .map(|(_, key)| key.as_str())
+                .chain(fields[2..].iter().copied())
+                .collect(),
+            columns: Columns {
+                named: of_list.into_iter().cloned().collect(),
+                ..grader.columns.clone()
+            },
+            keys: Columns { named: of_game.into_iter().cloned().collect(), order: Vec::new() },
+            fields,
+            lines_read: 0,
+            has_lines: false,
+            has_objects: false,
+        })
+    }
+
+    /// The next batch's lines that are not empty, each with its number.
+    pub fn split<'t>(&mut self, batch: &'t str) -> Result<Vec<(usize, Cow<'t, str>)>, Error> {
+        let mut lines = Vec::new();
+        for line in batch.lines() {
+            self.lines_read += 1;
+            if line.trim().is_empty() {
+                continue;
+            }
+            let after_bracket = line.trim().strip_prefix('[').map(str::trim_start);
+            if !self.has_lines
+                && after_bracket.is_some_and(|rest| rest.is_empty() || rest.starts_with(['{', ']']))
+            {
+                let need = " needs one object on each line, as jq -c '.[]' writes";
+                return Err(Error::BadInput(reason!(
+                    "this is one JSON array, and ",
+                    Remedy::setting("each"),
+                    need
+                )));
+            }
+            self.has_lines = true;
+            lines.push((self.lines_read, with_nulls(line)));
+        }
+        Ok(lines)
+    }
+
+    pub fn games<'t>(&mut self, lines: &'t [(usize, Cow<str>)]) -> Vec<Found<'t>>
+    where
+        'a: 't,
+    {
+        lines.iter().map(|(number, line)| self.game(*number, line)).collect()
+    }
+
+    /// Refuses what only the whole text can show to be wrong.
+    pub fn check_all(&self) -> Result<(), Error> {
+        if !self.has_lines {
+            fail!(BadInput, "there are no games; {EXPECTED}");
+        }
+        if let Some(key) = self.unseen.first().filter(|_| self.has_objects) {
+            fail!(BadInput, "no game has the key {}", quoted(key));
+        }
+        Ok(())
+    }
+
+    fn game<'t>(&mut self, line: usize, json: &'t str) -> Found<'t>
+    where
+        'a: 't,
+    {
+        let parsed = Object::parse(json);
+        let empty = Object::default();
+        let object = parsed.as_ref().unwrap_or(&empty);
+        self.has_objects |= parsed.is_ok();
+        self.unseen.retain(|&key| !object.has(key));
+        let id = object.get("id");
+        let field = |&name: &&'a str| {
+            let json = match name {
+                "id" => id.map(RawValue::to_owned),
+                "line" => to_raw_value(&line).ok(),
+                kept => Some(object.get(kept).unwrap_or(RawValue::NULL).to_owned()),
+            };
+            Field { name, json }
+        };
+        let play = |object| Ok((setting(object, &self.keys, line), self.list(object)?));
+        Found {
+            label: id.map_or_else(|| format!("line {line}"), text),
+            fields: self.fields.iter().map(field).collect(),
+            play: parsed.as_ref().map_err(Reason::clone).and_then(play),
+        }
+    }
+
+    fn list<'t>(&self, object: &Object<'t>) -> Result<List<'t>, Reason> {
+        let key = self.keys.name_of(Role::Moves).unwrap_or("moves");
+        let settings =
+            self.keys.named.iter().map(|(_, key)| key.as_str()).chain(USUAL_KEYS.concat());
+        if let Some(key) = settings.chain([key, "pegs"]).find(|key| object.values(key).count() > 1)
+        {
+            return Err(format!("this game has the key {} twice", quoted(key)).into());
+        }
+        let moves = object.get(key).ok_or("this game has no moves")?;
+        if !moves.get().starts_with(['"', '[']) {
+            return Err("expected text or an array for moves".into());
+        }
+        Ok(List::Json(moves))
+    }
+}
+
+fn setting(object: &Object, told: &Columns, line: usize) -> Setting {
+    let cell = |key: &str| Some(Cell { text: text(object.get(key)?), name: key.to_owned(), line });
+    let find = |index: usize| match told.name_of(ROLES[index]) {
+        Some(key) => cell(key),
+        None => USUAL_KEYS[index]
+            .iter()
+            .filter(|key| told.role_of(key).is_none())
+            .find_map(|key| cell(key)),
+    };
+    let [puzzle, sizes, mut start, goal] = std::array::from_fn(find);
+    // A solution in JSON gives its start as `position`, beside that position's `distance`.
+    if start.is_none() && object.has("distance") && puzzle.is_some() && sizes.is_some() {
+        start = cell("position");
+    }
+    let pegs = object.get("pegs").map(|names| text(names).replace(['[', ']', '"'], ""));
+    Setting { cells: [puzzle, sizes, start, goal], pegs, ..Setting::default() }
+}

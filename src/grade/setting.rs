@@ -1,0 +1,144 @@
+//! Where a game begins and ends: what it says itself, with the grader's settings as defaults.
+
+use super::Grader;
+use super::per_disc::Symbols;
+use crate::error::{Error, fail, reason};
+use crate::list::{PegNames, Role};
+use crate::puzzle::{MAX_SIZES, Position, Puzzle};
+use crate::text::{Remedy, quoted};
+use crate::typed::PositionReader;
+
+/// What a game may say of its puzzle, in a key or a column.
+pub const ROLES: [Role; 4] = [Role::Puzzle, Role::Sizes, Role::Start, Role::Goal];
+
+/// One thing that a game says, and where.
+#[derive(Clone)]
+pub struct Cell {
+    /// Its key, or its column's header.
+    pub name: String,
+    pub line: usize,
+    pub text: String,
+}
+
+impl Cell {
+    fn blame(&self, error: Error) -> Error {
+        let Cell { name, line, text } = self;
+        let skip = Remedy::set("columns", format!("skip={name}"));
+        let place = format!("line {line}, {name} {}: ", quoted(text));
+        Error::BadInput(reason!(place, error, "; if it means something else, give ", skip))
+    }
+}
+
+/// What a game says of its puzzle.
+#[derive(Clone, Default)]
+pub struct Setting {
+    /// One for each of the [`ROLES`].
+    pub cells: [Option<Cell>; 4],
+    /// Its own names for the pegs.
+    pub pegs: Option<String>,
+    /// What its positions use, if they give a peg for each disc.
+    pub symbols: Symbols,
+}
+
+/// Games that agree in this have the same opening.
+pub type SettingKey<'a> = ([Option<&'a str>; 4], Option<&'a str>, Symbols);
+
+/// A game that is ready to play.
+pub struct Opening {
+    pub puzzle: Puzzle,
+    pub from: Position,
+    pub pegs: Option<PegNames>,
+}
+
+impl Grader {
+    pub(super) fn reader(&self, puzzle: Option<Puzzle>) -> PositionReader {
+        let classic = || self.peg_per_disc.and_then(|_| Puzzle::built_in("classic"));
+        PositionReader::new(&self.tables, puzzle.or_else(classic))
+    }
+}
+
+impl Setting {
+    pub fn puzzle(&self) -> Option<&str> {
+        text_of(&self.cells[0])
+    }
+
+    pub fn key(&self) -> SettingKey<'_> {
+        (self.cells.each_ref().map(text_of), self.pegs.as_deref(), self.symbols)
+    }
+
+    /// The reader of its positions.
+    pub fn reader(&self, grader: &Grader) -> Result<PositionReader, Error> {
+        let [Some(cell), ..] = &self.cells else { return Ok(grader.reader(grader.puzzle.clone())) };
+        let puzzle = grader.tables.puzzle(&cell.text).map_err(|error| cell.blame(error))?;
+        Ok(grader.reader(Some(puzzle)))
+    }
+
+    pub fn open(&self, grader: &Grader, reader: &PositionReader) -> Result<Opening, Error> {
+        let [_, sizes, start, goal] = &self.cells;
+        let sizes = sizes.as_ref().map(read_sizes).transpose()?;
+        let own_pegs = self.pegs.as_deref().map(str::parse).transpose();
+        let own_pegs = own_pegs.or_else(|why| fail!(BadInput, "pegs: {why}"))?;
+        let mut pegs = own_pegs.or_else(|| grader.pegs.clone());
+
+        let from = text_of(start).or(grader.from.as_deref());
+        let to = text_of(goal).or(grader.to.as_deref());
+        let is_list = |text: &&str| grader.peg_per_disc.is_some() && !text.contains('/');
+        let mut symbols = self.symbols;
+        [from, to].into_iter().flatten().filter(is_list).for_each(|text| symbols.add(text));
+        if pegs.is_none() && symbols != Symbols::default() {
+            pegs = symbols.names(reader.puzzle().pegs());
+        }
+        let canonical = |text: &str| match grader.peg_per_disc.filter(|_| is_list(&text)) {
+            Some(order) => {
+                let unsure = "the pegs may be numbered from 0 or from 1; give ";
+                let unsure = || Error::BadInput(reason!(unsure, Remedy::setting("pegs")));
+                let names = &pegs.as_ref().ok_or_else(unsure)?.0;
+                let names = &names[..reader.puzzle().pegs().min(names.len())];
+                Ok(order.read(text, names, reader.puzzle())?.to_string())
+            }
+            None => Ok::<_, Error>(text.to_owned()),
+        };
+
+        let towards = to.map(|text| reader.with_goal(&canonical(text)?)).transpose();
+        let towards = towards.map_err(|error| blame(goal, "to", error))?;
+        let reader = towards.as_ref().unwrap_or(reader);
+        let from = from.map(|text| Ok(reader.read(&canonical(text)?)?.1.to_string())).transpose();
+        let from = from.map_err(|error| blame(start, "from", error))?;
+        // A game's own position says how many sizes it has.
+        let sizes = sizes.or(grader.sizes.filter(|_| start.is_none() && goal.is_none()));
+        let (puzzle, from) = reader.start(sizes, from.as_deref())?;
+        Ok(Opening { puzzle: puzzle.clone(), from, pegs })
+    }
+}
+
+impl Opening {
+    /// Refuses names that are not one for each peg.
+    pub fn check_pegs(&self) -> Result<(), Error> {
+        let (name, count) = (self.puzzle.name(), self.puzzle.pegs());
+        let Some(names) = self.pegs.as_ref().filter(|names| names.0.len() != count) else {
+            return Ok(());
+        };
+        let fault = format!(": {names} names {} pegs, and {name} has {count}", names.0.len());
+        Err(Error::BadInput(reason!(Remedy::setting("pegs"), fault)))
+    }
+}
+
+fn text_of(cell: &Option<Cell>) -> Option<&str> {
+    cell.as_ref().map(|cell| cell.text.as_str())
+}
+
+/// Names the cell that a position came from, or else the setting.
+fn blame(cell: &Option<Cell>, setting: &'static str, error: Error) -> Error {
+    match cell {
+        Some(cell) => cell.blame(error),
+        None => error.within(Remedy::setting(setting)),
+    }
+}
+
+/// A spreadsheet or pandas may have written `3` as `3.0`.
+fn read_sizes(cell: &Cell) -> Result<usize, Error> {
+    let sizes = cell.text.trim().trim_end_matches(".0").parse().ok();
+    let expected =
+        || Error::BadInput(format!("expected a number of sizes from 1 to {MAX_SIZES}").into());
+    sizes.filter(|sizes| (1..=MAX_SIZES).contains(sizes)).ok_or_else(|| cell.blame(expected()))
+}

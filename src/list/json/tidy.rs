@@ -1,0 +1,138 @@
+//! JSON's relatives, made into JSON of the same length, so that every offset still holds: Python's
+//! literals, comments, trailing commas, and a document that is cut off.
+
+use std::borrow::Cow;
+
+/// Python's `NaN` has no room for `null`, so this stands for it.
+pub const NAN: &str = "[ ]";
+
+/// Each of Python's literals, and JSON of the same length.
+const LITERALS: [(&str, &str); 6] = [
+    ("None", "null"),
+    ("True", "true"),
+    ("False", "false"),
+    ("NaN", NAN),
+    ("Infinity", "null    "),
+    ("-Infinity", "null     "),
+];
+
+/// A line of JSON with null for each `NaN` and `Infinity`, which Python writes and JSON does not have.
+pub fn with_nulls(line: &str) -> Cow<'_, str> {
+    if !line.contains("NaN") && !line.contains("Infinity") {
+        return line.into();
+    }
+    let Tidied { mut json, length, open, .. } = Tidied::new(line);
+    if !open.is_empty() || length < line.trim_end().len() {
+        return line.into();
+    }
+    for (at, _) in line.rmatch_indices("NaN") {
+        if json[at..].starts_with(NAN) {
+            json.replace_range(at..at + NAN.len(), "null");
+        }
+    }
+    json.into()
+}
+
+/// The value that begins a text, with any objects that follow an object.
+#[derive(Default)]
+pub struct Tidied {
+    pub json: String,
+    /// How many bytes of the text it covers.
+    pub length: usize,
+    /// Each bracket that is still open: its partner, and the offset after its last whole item.
+    open: Vec<(char, usize)>,
+    /// Where a last item begins that is not whole, and so is left out.
+    pub cut: Option<usize>,
+}
+
+impl Tidied {
+    pub fn new(text: &str) -> Tidied {
+        let (mut tidied, mut comma) = (Tidied::default(), None);
+        let Tidied { json, length, open, .. } = &mut tidied;
+        while let Some(first) = text[json.len()..].chars().next() {
+            let (at, rest) = (json.len(), &text[json.len()..]);
+            if let Some(blank) = blank_length(rest, open.is_empty()) {
+                json.extend(rest[..blank].bytes().map(|c| if c == b'\n' { '\n' } else { ' ' }));
+                continue;
+            }
+            // Words at the margin are the prose after a list that was never closed.
+            let is_word = rest.bytes().take(3).all(|c| c.is_ascii_alphabetic() || c == b'`');
+            let is_over = at > 0 && open.is_empty() && !(first == '{' && text.starts_with('{'));
+            match first {
+                _ if is_over || is_word && json.ends_with('\n') => break,
+                '[' | '(' | '{' => {
+                    json.push(if first == '{' { '{' } else { '[' });
+                    open.push((if first == '{' { '}' } else { ']' }, at + 1));
+                }
+                ']' | ')' | '}' => {
+                    comma.inspect(|&comma| json.replace_range(comma..=comma, " "));
+                    json.push(if first == '}' { '}' } else { ']' });
+                    open.pop();
+                    *length = if open.is_empty() { at + 1 } else { *length };
+                }
+                ',' => {
+                    json.push(',');
+                    open.last_mut().into_iter().for_each(|open| open.1 = at);
+                }
+                '"' | '\'' => push_string(json, rest, first),
+                _ => {
+                    let literal = LITERALS.iter().find(|(python, _)| rest.starts_with(python));
+                    *json += literal.map_or(&rest[..first.len_utf8()], |(_, json)| json);
+                }
+            }
+            comma = (first == ',').then_some(at);
+        }
+        tidied.close();
+        tidied
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// Keeps the whole items of the outermost open array, or else the whole objects before.
+    fn close(&mut self) {
+        if self.is_closed() {
+            return self.json.truncate(self.length);
+        }
+        let json = self.json.trim_end();
+        let array = self.open.iter().position(|open| open.0 == ']');
+        let keep = match array {
+            Some(array) if array + 1 == self.open.len() && json.ends_with([']', '}', '"']) => {
+                json.len()
+            }
+            Some(array) => self.open[array].1,
+            None if self.length > 0 => self.length,
+            None => json.len(),
+        };
+        let rest = json[keep..].trim_start_matches([',', ' ', '\n']);
+        (self.length, self.cut) = (json.len(), (!rest.is_empty()).then(|| json.len() - rest.len()));
+        self.json.truncate(keep);
+        self.json.extend(self.open[..array.map_or(0, |it| it + 1)].iter().rev().map(|it| it.0));
+    }
+}
+
+/// The length of the space or the comment that begins a text. A comma between documents is space.
+fn blank_length(text: &str, is_outside: bool) -> Option<usize> {
+    match text.chars().next()? {
+        first if first.is_whitespace() || first == ',' && is_outside => Some(first.len_utf8()),
+        first if first == '#' || text.starts_with("//") => text.lines().next().map(str::len),
+        _ => None,
+    }
+}
+
+/// Adds the string that begins a text. One that is never closed ends with its line.
+fn push_string(json: &mut String, text: &str, quote: char) {
+    let mut is_escaped = false;
+    let end = text[1..].find(|c| {
+        let is_end = c == '\n' || c == quote && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        is_end
+    });
+    let (inside, after) = text[1..].split_at(end.unwrap_or(text.len() - 1));
+    match quote {
+        _ if !after.starts_with(quote) => *json += &"?".repeat(1 + inside.len()),
+        '"' => *json += &text[..inside.len() + 2],
+        _ => *json += &format!("\"{}\"", inside.replace("\\'", " '").replace('"', "'")),
+    }
+}

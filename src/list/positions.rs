@@ -1,0 +1,134 @@
+//! Positions within a list: finding them among moves, and the move between two of them.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use regex::bytes::Regex;
+
+use super::{Listed, Options, Piece, Set, Shown, pattern};
+use crate::puzzle::{Disc, MAX_PEGS};
+use crate::typed::{self, TypedPosition};
+
+/// So many pegs, in any of the shapes that a list may give them. The examples have three.
+fn shapes(pegs: usize) -> Regex {
+    let all = |peg: &str, gap: &str| format!("(?:{peg}) (?: {gap} (?:{peg}) ){{{}}}", pegs - 1);
+    let (noun, colon) = (r"(?:peg|rod|pole|tower|stack) [\x20_]?", r#"["'*]* \x20* [:=] \**"#);
+    let (brackets, digits) =
+        (r#"[\[(] [\w\s,'"]* [\])]"#, r"(?: \d+[a-z]?\b | empty | [-,\x20] )*");
+    let (letters, between_labels) = (&"abcdef"[..pegs], r#"[-\s,;|*"']*"#);
+    let name = format!("[{letters}0-{pegs}]");
+    let shapes = [
+        // `3 2 | 1 | -`, alone on its line
+        format!("^ {} $", all(r"[-\d,\x20]*", "[/|]")),
+        // `A = [3, 2], B = [1], C = []`
+        all(&format!(r"\b (?:{noun})? {name} {colon} \s* {brackets}"), between_labels),
+        // `Peg 1: 3 2`, and two more such
+        all(&format!(r"\b (?: {noun} {name} | [{letters}] ) {colon} {digits}"), between_labels),
+        // `[[3, 2], [1], []]`, on any number of lines
+        format!(r"[\[(] \s* {} [\s,]* [\])]", all(brackets, r"[\s,]*")),
+        // `[3, 2] [1] []`
+        all(brackets, r"[\x20\t,;|]*"),
+        // `3t2a/1t/`
+        all(r"(?: \d+[a-z] (?: [,\x20]* \d+[a-z] )* | - )?", r"\x20* [/|] \x20*"),
+    ];
+    pattern(&shapes.join("|"))
+}
+
+patterns! {
+    /// What may be a peg for each disc: `(0, 2)`, `0 2` alone on its line, or `02`.
+    PEG_LISTS = r#"[\[(] [\w\s,'"]* [\])] | ^ \w (?: [,\x20\t]+ \w+ )+ \x20* $ | \w+ (\.0\b)?"#;
+}
+
+/// The canonical text of a position, though its discs may lie against the rules. It is `None` if
+/// the text is no position, or may be moves, as `[1,2] [3,1] [2,3]` is.
+pub(super) fn position(text: &str, options: &Options) -> Option<String> {
+    let Options { puzzle, start, .. } = options;
+    if let Some((order, names)) = options.peg_per_disc.zip(options.pegs)
+        && let Ok(position) = order.read(text, &names.0, puzzle)
+    {
+        return (position.sizes() == start.sizes()).then(|| position.to_string());
+    }
+    // Most lists are plainly none, and need no parsing: they have many brackets, or no sizes.
+    let mut closers = text.bytes().filter(|byte| matches!(byte, b']' | b')' | b'}'));
+    if closers.nth(puzzle.pegs() + 1).is_some() || !text.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let stacks = TypedPosition::parse(text, puzzle.pegs()).ok()?.stacks(puzzle.palette()).ok()?;
+    let (discs, fewest) = (stacks.concat(), stacks.iter().map(Vec::len).min()?);
+    let are_ours = discs.iter().all(|disc| disc.size <= start.sizes());
+    let count = |discs: &[Disc], size| discs.iter().filter(|disc| disc.size == size).count();
+    let all = start.pegs().concat();
+    let has_all = || all.iter().all(|it| count(&discs, it.size) == count(&all, it.size));
+    // A position that is wrong still cannot be moves, if a peg has under two discs.
+    let is_position = are_ours && (fewest < 2 || has_all()) || fewest == 0 && text.contains('[');
+    let spell = |disc: &Disc| format!("{}{}", disc.size, start.letter(disc.colour));
+    let pegs = stacks.iter().map(|stack| stack.iter().map(spell).collect::<String>());
+    (is_position && !discs.is_empty()).then(|| Vec::from_iter(pegs).join("/"))
+}
+
+pub(super) fn is_position(text: &str, options: &Options) -> bool {
+    position(text, options).is_some()
+}
+
+/// Finds the positions in a text, as a lexer comes to them.
+pub(super) struct Finder<'a> {
+    text: &'a str,
+    options: &'a Options<'a>,
+    next: Option<Range<usize>>,
+    has_found: bool,
+}
+
+impl<'a> Finder<'a> {
+    pub(super) fn new(Piece { text, .. }: Piece<'a>, options: &'a Options) -> Self {
+        let mut finder = Finder { text, options, next: None, has_found: false };
+        let mut marks = text.bytes().filter(|byte| b"[(/|:=".contains(byte));
+        if options.peg_per_disc.is_some() || marks.nth(1).is_some() {
+            finder.seek(0);
+        }
+        finder
+    }
+
+    fn seek(&mut self, offset: usize) {
+        static SHAPES: [OnceLock<Regex>; MAX_PEGS + 1] = [const { OnceLock::new() }; _];
+        let pegs = self.options.puzzle.pegs();
+        let usual = || SHAPES[pegs].get_or_init(|| shapes(pegs));
+        let shapes = self.options.peg_per_disc.map_or_else(usual, |_| &PEG_LISTS);
+        self.next = shapes.find_at(self.text.as_bytes(), offset).map(|found| found.range());
+    }
+
+    /// The length of the position that begins at an offset. Offsets must come in order.
+    pub(super) fn at(&mut self, offset: usize) -> Option<usize> {
+        if self.next.as_ref()?.start < offset {
+            self.seek(offset);
+        }
+        let text = &self.text[self.next.clone().filter(|next| next.start == offset)?];
+        // `1|3|2` may be a move with its disc, unless the list has had a position such as `3 2|1|`.
+        let is_size = |peg: &str| peg.trim_matches([' ', '-']).parse::<u8>().is_ok();
+        let is_terse = text.contains(['/', '|']) && text.split(['/', '|']).all(is_size);
+        let is_found = (self.has_found || !is_terse) && is_position(text, self.options);
+        self.has_found |= is_found && !text.contains(|c: char| c.is_alphabetic() || c == '[');
+        if text.len() > typed::MAX_BYTES {
+            // Seeking again from each of its words would take quadratic time.
+            self.seek(offset + text.len());
+        }
+        is_found.then_some(text.len())
+    }
+}
+
+/// The move between two positions that differ only in which peg has one disc on top.
+pub(super) fn difference(old: &str, new: &Shown, options: &Options, set: Set) -> Option<Listed> {
+    if options.keep_going && old == new.position {
+        return Some(Listed { is_repeat: true, ..Listed::new(new.span, set[0], set[1]) });
+    }
+    let pegs = set.iter().zip(old.split('/').zip(new.position.split('/')));
+    let mut changed: Vec<_> = pegs.filter(|(_, (old, new))| old != new).collect();
+    changed.sort_by_key(|(_, (old, new))| new.len() > old.len());
+    let [(&from, (with, without)), (&to, (under, onto))] = changed[..] else { return None };
+    let (disc, palette) = (with.strip_prefix(without)?, options.puzzle.palette());
+    let (size, letter) = disc.split_at(disc.len() - 1);
+    let colour = palette.named(letter)?;
+    let turned = options.start.letter(palette.turn()[colour].into());
+    let (size, colour) = (size.parse().ok()?, Some(colour as u8));
+    let listed = Listed { size: Some(size), colour, ..Listed::new(new.span, from, to) };
+    (onto == format!("{under}{size}{turned}")).then_some(listed)
+}

@@ -1,0 +1,132 @@
+//! Tables: CSV with any of the usual delimiters, Markdown, or columns lined up with spaces. The
+//! `header` chooses the columns of the `rows`, and the others are ignored.
+
+mod games;
+mod header;
+mod rows;
+
+pub use games::{GameRows, Games};
+
+use super::text::{Glance, Prose, glance, is_comment};
+use super::{Columns, Entries, Fault, Options, Piece, Read, Role, Span};
+use crate::error::reason;
+use crate::text::quoted;
+use crate::text::{Reason, Remedy};
+use rows::Rows;
+
+/// A table of text, with what each of its columns holds.
+pub(super) struct Sheet<'a> {
+    pub(super) header: Piece<'a>,
+    names: Vec<String>,
+    roles: Result<Vec<Role>, Fault>,
+    rows: Rows<'a>,
+}
+
+impl<'a> Sheet<'a> {
+    /// The table whose header is in the `head` of a text, after nothing but prose or a count.
+    pub(super) fn find(piece: Piece<'a>, head: Piece<'a>, options: &Options) -> Option<Self> {
+        for line in head.lines() {
+            let is_count = line.start == head.start && line.text.trim().parse::<u32>().is_ok();
+            if let Some(table) = Sheet::under(line, piece, options) {
+                return Some(table);
+            } else if !is_count && glance(line.shortened(), options) >= Glance::Doubt {
+                break;
+            }
+        }
+        None
+    }
+
+    /// The table under one line of a text, if that is a header.
+    pub(super) fn under(line: Piece<'a>, piece: Piece<'a>, options: &Options) -> Option<Self> {
+        let delimiter = header::delimiter(line.text, piece.after(line.span()), options)?;
+        Some(Sheet::new(line, piece, delimiter, options.columns))
+    }
+
+    fn new(header: Piece<'a>, piece: Piece<'a>, delimiter: char, told: &Columns) -> Self {
+        let (mut rows, mut names) = (Rows::new(piece, delimiter), Vec::new());
+        let read = rows.visit(header.span(), |_, cells| {
+            names = cells.iter().map(|cell| cell.text.trim().to_owned()).collect();
+            Ok(())
+        });
+        let first_row = piece.after(header.span()).lines().find(|row| !row.is_blank());
+        if let Some(row) = first_row.filter(|_| delimiter == ' ') {
+            names = header::lined_up(header.text, row.text).into_iter().map(From::from).collect();
+        }
+        let roles =
+            read.and_then(|()| choose(&names, told).or_else(|why| header.span().fault(why)));
+        Sheet { header, names, roles, rows }
+    }
+
+    pub(super) fn read(&mut self, rows: Span, entries: &mut Entries) -> Read {
+        let (roles, is_lined_up) = (self.roles.clone()?, self.rows.delimiter == ' ');
+        // Only a last column that is ignored may run over into more cells.
+        let last = self.names.iter().rposition(|name| !name.is_empty());
+        let has_room = last.is_some_and(|last| roles[last] == Role::Skip);
+        entries.unsettled.is_declared = true;
+        self.rows.visit(rows, |row, cells| match cells.len() {
+            _ if row.text == self.header.text => Ok(()),
+            width if width == 1 || is_lined_up && width != roles.len() => entries.aside(row),
+            _ => entries.row(row, cells, &roles, has_room),
+        })
+    }
+}
+
+/// What each column holds. `--columns` outranks a header of as many names.
+fn choose(names: &[String], told: &Columns) -> Result<Vec<Role>, Reason> {
+    let names = Vec::from_iter(names.iter().map(String::as_str));
+    let is_missing = |name: &String| !names.iter().any(|it| it.eq_ignore_ascii_case(name));
+    if let Some((_, name)) = told.named.iter().find(|it| is_missing(&it.1)) {
+        return Err(format!("this header has no column {}", quoted(name)).into());
+    }
+    let in_order = (told.order.len() == names.len()).then(|| Ok(told.order.clone()));
+    let none = || Err("expected columns named from and to, or move".to_owned());
+    let chosen = in_order.or_else(|| told.choose(&names)).unwrap_or_else(none);
+    chosen
+        .map_err(|why| reason!(why, "; ", Remedy::setting("columns"), " says what each column is"))
+}
+
+fn fields<'a>(roles: &[Role], cells: &[Piece<'a>]) -> Vec<(Role, Piece<'a>)> {
+    roles.iter().copied().zip(cells.iter().copied()).filter(|it| it.0 != Role::Skip).collect()
+}
+
+impl Entries<'_> {
+    fn row(&mut self, row: Piece, cells: &[Piece], roles: &[Role], has_room: bool) -> Read {
+        // Any width will do: a reading that skipped the row would win over one that refused it.
+        let is_move = |cells: &[Piece]| {
+            let mut readings = (0..3).map(|width| Entries::new(self.options, width));
+            readings.any(|mut it| it.record(0, &fields(roles, cells)).is_ok() && it.count() > 0)
+        };
+        // A first column that has no pegs or numbers may hold anything, such as `#fff`.
+        let (text, is_free) =
+            (row.text.trim_start(), matches!(roles[0], Role::Skip | Role::Colour));
+        let is_spaced = text.trim_start_matches(['#', '/']).starts_with(' ');
+        if is_comment("", text) && (!is_free || is_spaced || cells.len() != roles.len()) {
+            return match is_free && is_move(cells) {
+                true => row.span().fault("this may be a row or a comment"),
+                false => self.skip(Prose { is_heading: true, ..Prose::aside(row.span()) }),
+            };
+        }
+        if let Some(spare) = cells.iter().skip(roles.len()).find(|cell| !cell.is_blank()) {
+            // The spare cells may also belong to an ignored column before the move's.
+            let first_gap = roles.iter().position(|&role| role == Role::Skip);
+            let may_shift = first_gap < roles.iter().rposition(|&role| role <= Role::Moves);
+            let is_shifted = || (1..=cells.len() - roles.len()).any(|by| is_move(&cells[by..]));
+            if !text.contains(" #") && (!has_room || may_shift && is_shifted()) {
+                return spare.span().fault("this row has more cells than the header");
+            }
+        }
+        let before = self.count();
+        if roles.contains(&Role::Moves) && before > 0 {
+            return row.span().doubt(reason!(
+                "this is a second game; ",
+                Remedy::setting("by"),
+                " grades each on its own"
+            ));
+        }
+        match self.record(self.moves.len(), &fields(roles, cells)) {
+            read if self.count() > before || roles.contains(&Role::Moves) => read,
+            Ok(()) => self.skip(Prose::aside(row.span())),
+            Err(fault) => self.skip_or(row, fault),
+        }
+    }
+}

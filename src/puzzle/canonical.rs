@@ -1,0 +1,73 @@
+//! The canonical text of a position: the pegs from A, between slashes, each
+//! bottom first, each disc as its size and its colour's letter.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use super::{Colours, Disc, MAX_SIZES, Peg, Position, Puzzle, check_peg_count};
+use crate::error::{Error, fail};
+
+fn parse_peg(colours: &Colours, peg: Peg, text: &str) -> Result<Vec<Disc>, Error> {
+    let mut discs = Vec::with_capacity(text.len() / 2);
+    for disc in text.split_inclusive(|c: char| !c.is_ascii_digit()) {
+        let digits = &disc[..disc.bytes().take_while(u8::is_ascii_digit).count()];
+        let letter = disc[digits.len()..].chars().next();
+        let (Some(letter), Some('1'..='9')) = (letter, digits.chars().next()) else {
+            fail!(BadPosition, "peg {peg} has {disc:?}; expected a size, then a colour's letter");
+        };
+        let Ok(size) = digits.parse() else {
+            fail!(BadPosition, "peg {peg} has size {digits}; sizes are 1 to {MAX_SIZES}");
+        };
+        let Some(colour) = colours.with_letter(letter) else {
+            let (letter, legend) = (letter.escape_debug(), colours.legend());
+            fail!(
+                BadPosition,
+                "peg {peg} has {disc:?}, but there is no colour {letter}; the colours are {legend}"
+            );
+        };
+        discs.push(Disc { size, colour });
+    }
+    Ok(discs)
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Put together by hand: a formatter's call for each disc would slow `probe -`.
+        let mut text = String::with_capacity(8 * self.sizes());
+        for peg in Peg::first(self.peg_count()) {
+            text.extend((peg != Peg::A).then_some('/'));
+            self.discs_on(peg).for_each(|Disc { size, colour }| {
+                let digit = |number: usize| char::from(b'0' + number as u8);
+                text.extend((size >= 10).then(|| digit(size / 10)));
+                text.extend([digit(size % 10), self.letter(colour)]);
+            });
+        }
+        f.pad(&text)
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}
+
+impl Puzzle {
+    /// Reads a position's canonical text, such as `3t2a1t//3a2t1a`, at any number of sizes.
+    ///
+    /// # Errors
+    /// [`Error::BadPosition`], with the reason.
+    pub fn parse(&self, text: &str) -> Result<Position, Error> {
+        check_peg_count(text.split('/').count(), self.pegs())?;
+        let pegs = Peg::first(self.pegs()).zip(text.split('/'));
+        let discs = pegs.map(|(peg, text)| parse_peg(self.palette(), peg, text));
+        self.position(discs.collect::<Result<Vec<_>, _>>()?)
+    }
+}

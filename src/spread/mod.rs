@@ -1,0 +1,254 @@
+//! How distances spread through a cell, from the gates by which they enter it. The layered method,
+//! single distances and formulas are all built on this.
+//!
+//! A *spread* holds a cell's distances from one source. Its *border* has them on the cell's own
+//! gates, and its *parts* have them on the gates of the smaller cell under each placement. Write
+//! `p` and `q` for pairs of pegs. Then
+//!
+//! ```text
+//! part(y)[q] = least, over each shift from x to y with its pair p, of 1 + entered(part(x)[p], p)[q]
+//! ```
+//!
+//! where `entered` is the border of a smaller cell that is entered by one pair alone.
+//!
+//! There are two ways to hold such a least. [`Merged`] makes it one diagram, as a table needs.
+//! [`Apart`] keeps its terms apart, which on three pegs, or one way round four, takes about as
+//! many nodes at every height.
+
+mod apart;
+mod merged;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+
+pub use apart::Apart;
+pub use merged::Merged;
+
+use crate::halt::Halt;
+use crate::memory::map_bytes;
+use crate::puzzle::{MAX_PAIRS, Placement, Shifts};
+use crate::table::Edge;
+
+/// A store of distances on gates. A *term* is an edge to one of its nodes, of which 0 is the terminal.
+pub trait Gates {
+    /// The least of some terms.
+    type Least: Clone;
+
+    /// The least of none.
+    const UNREACHED: Self::Least;
+
+    fn terms(least: &Self::Least) -> &[Edge];
+
+    /// A node's distances, by clear placement.
+    fn row(&self, node: u32) -> &[Self::Least];
+
+    /// The term that has these distances.
+    fn intern(&mut self, row: Vec<Self::Least>) -> Edge;
+
+    /// Takes in one more term. If any distance falls, it gives the term to pass on.
+    fn lower(&mut self, least: &mut Self::Least, term: Edge) -> Option<Edge>;
+
+    /// Whether a move that brings this term need not be followed.
+    fn is_idle(&mut self, least: &Self::Least, term: Edge) -> bool;
+
+    /// Whether it has done more work than it was allowed.
+    fn is_overworked(&self) -> bool;
+
+    /// The memory that it takes.
+    fn bytes(&self) -> usize;
+}
+
+/// A cell's distances on the gates of each pair. Past the last pair that has a move, it is blank.
+pub type Border<const PAIRS: usize> = [Edge; PAIRS];
+
+pub fn blank<const PAIRS: usize>() -> Border<PAIRS> {
+    [Edge::default(); PAIRS]
+}
+
+/// How many pairs have a move. Except in the widest border it is a constant, so that loops unroll.
+#[inline(always)]
+pub fn pairs<const PAIRS: usize>(count: usize) -> usize {
+    if PAIRS == MAX_PAIRS { count.min(PAIRS) } else { PAIRS }
+}
+
+impl Edge {
+    /// A sum that would overflow is longer than any shortest route, and stays so.
+    #[inline]
+    pub fn raised(self, more: u64) -> Edge {
+        Edge { weight: self.weight.saturating_add(more), ..self }
+    }
+}
+
+pub struct Spread<Least, const PAIRS: usize> {
+    pub border: Border<PAIRS>,
+    /// By placement, and then by pair.
+    pub parts: Vec<Least>,
+}
+
+impl<Least, const PAIRS: usize> Spread<Least, PAIRS> {
+    /// The part under one placement, on each of so many pairs.
+    #[inline(always)]
+    pub fn under(&self, placement: usize, pairs: usize) -> &[Least] {
+        &self.parts[placement * pairs..][..pairs]
+    }
+}
+
+/// With no size left, the one position is a gate of every pair.
+impl<Least, const PAIRS: usize> Default for Spread<Least, PAIRS> {
+    fn default() -> Self {
+        Spread { border: blank(), parts: Vec::new() }
+    }
+}
+
+/// Distances spread along the moves from their source, or against the moves to it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Way {
+    Along,
+    Against,
+}
+
+/// The terms that have yet to be passed on, nearest first, each with its placement and its pair.
+type Pending = BinaryHeap<(Reverse<(Edge, Placement)>, u8)>;
+
+pub struct Spreads<'a, G: Gates, const PAIRS: usize> {
+    pub shifts: &'a Shifts,
+    pub gates: G,
+    /// The most bytes that all of this may take.
+    pub memory: u64,
+    /// Whether [`entered`](Spreads::entered) gives parts. A single distance needs only borders.
+    pub keeps_parts: bool,
+    entered: HashMap<(u32, u8, Way), Arc<Spread<G::Least, PAIRS>>>,
+}
+
+impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
+    pub fn new(shifts: &'a Shifts, gates: G, memory: u64) -> Self {
+        let keys =
+            (0..PAIRS as u8).flat_map(|pair| [(0, pair, Way::Along), (0, pair, Way::Against)]);
+        let entered = keys.map(|key| (key, Arc::default())).collect();
+        Spreads { shifts, gates, memory, keeps_parts: true, entered }
+    }
+
+    /// How many pairs have a move.
+    #[inline(always)]
+    pub fn pairs(&self) -> usize {
+        pairs::<PAIRS>(self.shifts.pairs())
+    }
+
+    /// The memory that it takes.
+    pub fn bytes(&self) -> u64 {
+        let parts = if self.keeps_parts { self.shifts.width() * self.pairs() } else { 0 };
+        let spread = size_of::<Spread<G::Least, PAIRS>>() + parts * size_of::<G::Least>();
+        (self.gates.bytes() + map_bytes(&self.entered) + self.entered.len() * spread) as u64
+    }
+
+    pub fn check_budget(&self) -> Result<(), Halt> {
+        let is_over = self.bytes() > self.memory || self.gates.is_overworked();
+        if is_over { Err(Halt::Budget) } else { Ok(()) }
+    }
+
+    /// The spread from the gates of one pair, each of which begins at a node's value for it.
+    pub fn entered(
+        &mut self,
+        node: u32,
+        pair: usize,
+        way: Way,
+    ) -> Result<Arc<Spread<G::Least, PAIRS>>, Halt> {
+        let key = (node, pair as u8, way);
+        if let Some(known) = self.entered.get(&key) {
+            return Ok(Arc::clone(known));
+        }
+        let mut seeds = Vec::new();
+        for (&placement, least) in self.shifts.clear(pair).iter().zip(self.gates.row(node).to_vec())
+        {
+            for &term in G::terms(&least) {
+                seeds.push((placement, self.transfer(term, pair, way)?));
+            }
+        }
+        let Spread { border, parts } = self.relax(&seeds, way)?;
+        let parts = if self.keeps_parts { parts } else { Vec::new() };
+        Ok(Arc::clone(self.entered.entry(key).or_insert(Arc::new(Spread { border, parts }))))
+    }
+
+    /// The spread from the positions that have one of these placements for their largest
+    /// size, given the border of the spread from their smaller discs.
+    pub fn around(
+        &mut self,
+        placements: &[Placement],
+        below: Border<PAIRS>,
+        way: Way,
+    ) -> Result<Spread<G::Least, PAIRS>, Halt> {
+        let seeds = Vec::from_iter(placements.iter().map(|&placement| (placement, below)));
+        self.relax(&seeds, way)
+    }
+
+    /// Follows the moves of one size, nearest first, until none shortens a route.
+    /// Each seed is a placement, with a border that no smaller move could lower.
+    fn relax(
+        &mut self,
+        seeds: &[(Placement, Border<PAIRS>)],
+        way: Way,
+    ) -> Result<Spread<G::Least, PAIRS>, Halt> {
+        let (shifts, pairs) = (self.shifts, self.pairs());
+        let place = |placement: Placement, pair: usize| placement.index() * pairs + pair;
+        let mut parts = vec![G::UNREACHED; shifts.width() * pairs];
+        let mut pending = Pending::with_capacity(parts.len());
+        for (placement, border) in seeds {
+            self.arrive(&mut parts, &mut pending, *placement, border);
+        }
+        while let Some((Reverse((term, from)), pair)) = pending.pop() {
+            let pair = usize::from(pair);
+            if !G::terms(&parts[place(from, pair)]).contains(&term) {
+                continue;
+            }
+            let moves = match way {
+                Way::Along => shifts.successors(from),
+                Way::Against => shifts.predecessors(from),
+            };
+            for shift in moves.iter().filter(|shift| usize::from(shift.pair) == pair) {
+                let to = if way == Way::Along { shift.to } else { shift.from };
+                if !self.gates.is_idle(&parts[place(to, pair)], term.raised(1)) {
+                    let border = self.transfer(term.raised(1), pair, way)?;
+                    self.arrive(&mut parts, &mut pending, to, &border);
+                    self.check_budget()?;
+                }
+            }
+        }
+        let mut border = blank();
+        for pair in (0..pairs).rev() {
+            let row = shifts.clear(pair).iter().map(|&clear| parts[place(clear, pair)].clone());
+            border[pair] = self.gates.intern(row.collect());
+        }
+        Ok(Spread { border, parts })
+    }
+
+    /// Lowers the part under one placement to a border.
+    fn arrive(
+        &mut self,
+        parts: &mut [G::Least],
+        pending: &mut Pending,
+        placement: Placement,
+        border: &Border<PAIRS>,
+    ) {
+        let part = &mut parts[placement.index() * self.pairs()..][..self.pairs()];
+        for ((least, &term), pair) in part.iter_mut().zip(border).zip(0..) {
+            if let Some(fallen) = self.gates.lower(least, term) {
+                pending.push((Reverse((fallen, placement)), pair));
+            }
+        }
+    }
+
+    /// The border of the cell that is entered by one pair alone, at a term's distances.
+    fn transfer(&mut self, term: Edge, pair: usize, way: Way) -> Result<Border<PAIRS>, Halt> {
+        let mut border = match self.entered.get(&(term.child, pair as u8, way)) {
+            Some(known) => known.border,
+            None => self.entered(term.child, pair, way)?.border,
+        };
+        for on_pair in &mut border[..self.pairs()] {
+            *on_pair = on_pair.raised(term.weight);
+        }
+        Ok(border)
+    }
+}

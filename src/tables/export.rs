@@ -1,0 +1,57 @@
+//! Writing a table in another form.
+
+use std::path::Path;
+
+use super::Tables;
+use crate::error::{Error, fail};
+use crate::export::{Array, StateGraph, write_json};
+use crate::puzzle::Puzzle;
+use crate::store::{OutputFile, has_extension};
+use crate::text::{counted, with_commas};
+
+impl Tables {
+    /// Proves a table, and writes it in the form that a file's name asks for: its diagram as
+    /// `.json`, a plain array as `.bin` or `.npy`, or its state graph as `.dot`.
+    /// It says what the file holds, such as `a graph of 144 positions`.
+    ///
+    /// # Errors
+    /// [`Error::OutOfReach`] for a table that is too large for its form, and as [`open`](Tables::open).
+    pub fn export(&self, puzzle: &Puzzle, sizes: usize, path: &Path) -> Result<String, Error> {
+        let extensions = ["json", "bin", "npy", "dot"];
+        let Some(form) = extensions.into_iter().find(|form| has_extension(path, form)) else {
+            fail!(
+                BadInput,
+                "{}: the file's name must end in .json, .bin, .npy or .dot",
+                path.display()
+            );
+        };
+        let target = OutputFile::new(path)?;
+        puzzle.check_size_range(sizes)?;
+        match form {
+            "json" => {
+                let table = self.open_proved(puzzle, sizes)?;
+                target.write(|file| write_json(&table, file))?;
+                let nodes = table.diagram().edges() / table.diagram().width();
+                Ok(format!("{} in {}", counted(nodes, "node"), counted(sizes, "layer")))
+            }
+            "dot" => {
+                let graph = StateGraph::plan(puzzle, sizes)?;
+                let table = self.open_proved(puzzle, sizes)?;
+                target.write(|file| graph.write(&table, file))?;
+                Ok(format!("a graph of {}", counted(graph.positions(), "position")))
+            }
+            _ => {
+                Array::plan(puzzle, sizes, 0)?;
+                let table = self.open_proved(puzzle, sizes)?;
+                let array = Array::plan(puzzle, sizes, table.eccentricity())?;
+                let header =
+                    if form == "npy" { array.npy_header(table.diagram()) } else { Vec::new() };
+                target.write(|file| {
+                    file.write_all(&header)?;
+                    array.write(table.diagram(), file)
+                })?;
+                Ok(format!("{} entries of {} bytes", with_commas(array.entries), array.entry_bytes))
+            }
+        }
+    }
+}

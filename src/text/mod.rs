@@ -1,0 +1,13 @@
+//! The words of messages: numbers, other people's text, places in it, and remedies.
+
+mod error;
+mod numbers;
+mod quote;
+mod reason;
+mod source;
+
+pub use error::TextError;
+pub use numbers::{counted, in_words, listed, with_commas};
+pub use quote::{printable, quoted};
+pub use reason::{Reason, Remedy};
+pub use source::Source;
