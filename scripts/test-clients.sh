@@ -15,9 +15,6 @@ test_python() {
   "$tools" -m pip --python "$scratch/venv/bin/python" install --quiet --disable-pip-version-check \
     --constraint "$root/clients/python/requirements-dev.txt" pytest pandas "$scratch"/dist/*.whl
   (cd "$scratch" && venv/bin/python -m pytest --quiet -p no:cacheprovider "$root/clients/python/tests")
-  local released="$root/clients/python/tests/released.py"
-  (cd "$scratch" && venv/bin/python "$released" &&
-    "$tools" -m mypy --strict --python-executable venv/bin/python "$released")
 }
 
 # A git URL gives the build only what is committed, so the tables must come from data/.

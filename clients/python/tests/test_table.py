@@ -6,6 +6,7 @@ import re
 import zlib
 from importlib import metadata, resources
 from pathlib import Path
+from typing import get_type_hints
 
 import numpy
 import pandas
@@ -15,10 +16,13 @@ import zstandard
 from hanoi_tables import (
     BadPositionError,
     DamagedError,
+    Disc,
     HanoiError,
     IllegalMoveError,
+    LegalMove,
     NotShippedError,
     OutOfRangeError,
+    Position,
     Table,
     load,
 )
@@ -195,6 +199,11 @@ def test_what_a_release_pickled_still_opens(name):
     assert (start, best) == (fresh.start, fresh.best_move(start))
     assert list(table.solution(start)) == list(fresh.solution(start))
     assert (table.eccentricity, table.count(29)) == (fresh.eccentricity, fresh.count(29))
+
+
+def test_the_declared_types_allow_for_more_pegs_and_for_dead_ends() -> None:
+    assert get_type_hints(Position.pegs.fget)["return"] == tuple[tuple[Disc, ...], ...]
+    assert get_type_hints(LegalMove)["distance"] == int | None
 
 
 def test_the_installed_package_is_typed_and_carries_the_licence():

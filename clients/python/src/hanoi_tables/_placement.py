@@ -29,7 +29,7 @@ def disc_set(placement: Placement, turn: Sequence[int]) -> DiscSet:
 
 
 def one_of_each(colours: int) -> tuple[DiscSet, ...]:
-    """The discs of a basic puzzle."""
+    """One disc of each colour in every size, none of which turns."""
     return (tuple((colour,) for colour in range(colours)),)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, total_ordering
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from ._payload import DiscSet
 from ._placement import one_of_each, placements_of
@@ -34,7 +34,7 @@ class Notation:
 
 @lru_cache(maxsize=32)
 def notation_of(letters: str, pegs: int = 3, disc_sets: tuple[DiscSet, ...] = ()) -> Notation:
-    """A basic puzzle needs only its letters."""
+    """The defaults are what format versions 1 and 2 leave unsaid."""
     return Notation(letters, pegs, disc_sets or one_of_each(len(letters)))
 
 
@@ -81,13 +81,9 @@ class Position:
         return len(self._placements)
 
     @property
-    def pegs(self) -> tuple[Stack, Stack, Stack]:
-        """The discs on each peg, from A, each bottom first.
-
-        More than three pegs give more stacks: hold those as a `Sequence[Sequence[Disc]]`.
-        """
-        stacks = tuple(tuple(from_the_top(self, peg))[::-1] for peg in range(self._notation.pegs))
-        return cast("tuple[Stack, Stack, Stack]", stacks)
+    def pegs(self) -> tuple[Stack, ...]:
+        """The discs on each peg, from A, each bottom first."""
+        return tuple(tuple(from_the_top(self, peg))[::-1] for peg in range(self._notation.pegs))
 
     def __str__(self) -> str:
         return "/".join("".join(map(self._notation.spell, stack)) for stack in self.pegs)

@@ -6,7 +6,6 @@ import reprlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from . import _stacks
 from ._at_distance import AtDistance
@@ -39,8 +38,7 @@ class LegalMove:
     move: str
     disc: Disc
     position: Position
-    # `Any` stands for None, as in typeshed: a puzzle with no dead ends need not test for it.
-    distance: int | Any
+    distance: int | None
 
 
 def _natural(value: int) -> int | None:
