@@ -22,6 +22,7 @@ test_python_from_git() {
   local scratch=$1 repository=$1/repository
   mkdir -p "$repository/clients"
   cp -R "$root/data" "$repository"
+  touch "$repository"/data/{,tricolour/}{.DS_Store,copy.htb} # strays, which the build must pass over
   cp -R "$root"/clients/{python,.gitignore} "$repository/clients"
   git -C "$repository" init --quiet
   git -C "$repository" add .

@@ -1,4 +1,4 @@
-"""Copies the tables that data/index.json lists into the package, when it is built."""
+"""Copies data/index.json and the tables that it lists into the package, when it is built."""
 
 import json
 import shutil
@@ -19,3 +19,4 @@ class CopyTables(BuildHookInterface[Any]):
             copy = tables / entry["file"]
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(data / entry["file"], copy)
+        shutil.copyfile(data / "index.json", tables / "index.json")

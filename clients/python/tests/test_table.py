@@ -3,6 +3,7 @@
 import json
 import pickle
 import re
+import shutil
 import zlib
 from importlib import metadata, resources
 from pathlib import Path
@@ -54,6 +55,19 @@ def test_every_shipped_table_agrees_with_the_index(entry):
 def test_a_table_that_is_not_shipped_names_those_that_are(puzzle, sizes):
     with pytest.raises(NotShippedError, match=r"bicolour 1 to 12, .*london 1, .*tricolour 1 to 6"):
         load(puzzle, sizes)
+
+
+def test_stray_files_and_folders_among_the_tables_are_ignored(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    folder = shutil.copytree(resources.files("hanoi_tables") / "tables", tmp_path / "tables")
+    for stray in (".DS_Store", "classic/.DS_Store", "classic/._03.htb", "classic/99.htb"):
+        (folder / stray).touch()
+    (folder / "empty").mkdir()
+    monkeypatch.setattr("hanoi_tables._shipped.FOLDER", folder)
+    assert load("classic", 3).eccentricity == 7
+    with pytest.raises(NotShippedError, match="classic 1 to 12, "):
+        load("classic", 99)
 
 
 def test_a_name_may_be_in_any_case_and_either_spelling():
