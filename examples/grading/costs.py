@@ -4,7 +4,8 @@ import sys
 
 import pandas as pd
 
-games = pd.read_json(sys.argv[1], lines=True)
+# Without dtype=False, pandas turns strings of digits into numbers, and rounds the long ones.
+games = pd.read_json(sys.argv[1], lines=True, dtype=False)
 games = games[games["verdict"] != "unreadable"]
 
 moves = games[["id", "distances"]].explode("distances").astype({"distances": int})
