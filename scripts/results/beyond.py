@@ -6,6 +6,7 @@ import product
 import published
 import sequences
 from markdown import table
+from published import CHECKERS_OPEN_AT
 from sequences import PROVED, terms
 
 RESTRICTED = [
@@ -13,14 +14,14 @@ RESTRICTED = [
 ]
 CYCLIC = list(published.CYCLIC_FOUR_PEGS)
 TOWERS = ["bicolour-four-pegs", "tricolour-four-pegs", "four-colour"]
-CHECKERS_OPEN_AT = 21
 
-# Others have gone, or may have gone, beyond the terms that we compare.
-PUBLISHED_FURTHER = [("four-pegs", "minimum"), ("four-pegs", "eccentricity")]
+
+def confirmed(puzzle: str, figure: str) -> set[int]:
+    return published.compare(puzzle, figure, terms(puzzle, figure, PROVED))
 
 
 def known(puzzle: str, figure: str = "minimum") -> int:
-    return published.compare(puzzle, figure, list(terms(puzzle, figure, PROVED).values()))
+    return len(confirmed(puzzle, figure))
 
 
 def proved(puzzle: str, figure: str = "minimum") -> int:
@@ -49,7 +50,6 @@ def news() -> str:
     cyclic, solutions = CYCLIC[-1], ("four-pegs", "optimal_solutions")
     two, three = (proved(puzzle, "diameter") for puzzle in ("bicolour", "tricolour"))
     towers = "{}, {} and {} sizes".format(*map(proved, TOWERS))
-    checked = [product.fit(puzzle)["checked_to"] for puzzle in RESTRICTED]
     lines = [
         ("[bicolour minimum](#bicolour)", "7 sizes", "every size", "a theorem"),
         (
@@ -57,12 +57,6 @@ def news() -> str:
             "none found",
             f"{two} and {three} sizes",
             "proved tables",
-        ),
-        (
-            "[cyclic and adjacent bicolour and tricolour](#restricted-moves)",
-            "not searched for",
-            f"recurrences, checked to at least {min(checked)} sizes",
-            "fits",
         ),
         (
             "[cyclic on four pegs](other-results.md#one-way-round-four-pegs)",
@@ -78,7 +72,7 @@ def news() -> str:
         ),
         (
             "[reversi](other-results.md#reversi-and-checkers)",
-            f"{known('reversi')} terms, unchecked",
+            f"{known('reversi')} terms, marked for a recheck",
             f"{proved('reversi')} terms",
             "proved tables",
         ),
@@ -157,7 +151,7 @@ def four_pegs() -> str:
 def with_new_terms_in_bold(columns: list[tuple[str, str, str]]) -> str:
     def cell(puzzle: str, figure: str, n: int) -> int | str:
         value = terms(puzzle, figure).get(n, "")
-        is_new = n > known(puzzle, figure) and (puzzle, figure) not in PUBLISHED_FURTHER
+        is_new = n not in confirmed(puzzle, figure)
         return f"**{value:,}**" if value and is_new else value
 
     sizes = range(1, max(proved(puzzle, figure) for _, puzzle, figure in columns) + 1)

@@ -70,9 +70,9 @@ def rows() -> list[tuple[str, str, str]]:
 def check_published(scratch: Path) -> None:
     """Holds each published sequence to ours. It makes the tables of those that we do not keep."""
     for (name, figure), expected in published.SEQUENCES.items():
-        found = list(sequences.terms(name, figure, sequences.PROVED).values())
+        found = sequences.terms(name, figure, sequences.PROVED)
         if not found:
             rows = product.generate(scratch / name, "auto", {name: len(expected)})
-            found = [int(row[figure]) for row in rows]
-        published.compare(name, figure, found)
-        print(f"{name}: the {figure} is as published, to {len(expected)} sizes", flush=True)
+            found = {int(row["sizes"]): int(row[figure]) for row in rows}
+        shared = published.compare(name, figure, found)
+        print(f"{name}: the {figure} is as published, at {len(shared)} sizes", flush=True)
