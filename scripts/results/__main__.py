@@ -40,11 +40,12 @@ def derived_files(rows: list[Row]) -> dict[Path, str]:
     """Every file that follows from the rows and the shipped tables."""
     pages = blocks.fill([page.read_text(encoding="utf-8") for page in PAGES], rows)
     files = dict(zip(PAGES, pages, strict=True)) | catalogue.picture_files()
-    for puzzle in FULL["layered"]:
-        for figure in FIGURES:
-            terms = blocks.column(rows, puzzle, figure)
-            files[RESULTS / sequences.b_file_name(puzzle, figure)] = sequences.b_file(terms)
-    return files | sequences.b_files()
+    terms = [
+        sequences.term(row["puzzle"], figure, row["sizes"], row[figure], sequences.PROVED)
+        for figure in FIGURES
+        for row in rows
+    ]
+    return files | sequences.b_files(terms + sequences.committed())
 
 
 def remake(scratch: Path) -> None:

@@ -4,6 +4,7 @@ import json
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 import product
@@ -105,8 +106,18 @@ def remake(puzzles: list[str]) -> None:
             product.write_csv(CSV, sorted(rows, key=lambda row: order.index(row["puzzle"])))
 
 
+def check_evidence() -> None:
+    """A term is proved just if a full run makes its table."""
+    last_table = {source.puzzle: source.full for source in SOURCES}
+    for row in committed():
+        expected = PROVED if int(row["n"]) <= last_table[row["puzzle"]] else COMPUTED
+        if row["rests_on"] != expected:
+            raise ValueError(f"in {CSV}, {row['puzzle']} {row['n']} should rest on a {expected}")
+
+
 def check() -> None:
     """Remakes the cheap terms, and all of those that need no table."""
+    check_evidence()
     cited = {(row["puzzle"], row["figure"], row["n"]): row for row in committed()}
     for source in SOURCES:
         for row in source.make(source.puzzle, source.cheap):
@@ -128,12 +139,21 @@ def b_file_name(puzzle: str, figure: str) -> str:
     return f"b-{puzzle}-{figure.replace('_', '-')}.txt"
 
 
-def b_file(sequence: dict[int, int]) -> str:
-    if list(sequence) != list(range(1, len(sequence) + 1)):
+def b_file(sequence: list[Row]) -> str:
+    """A line for each term, under comments that say what each run of terms rests on."""
+    if [int(row["n"]) for row in sequence] != list(range(1, len(sequence) + 1)):
         raise ValueError("a b-file may have no gaps")
-    return "".join(f"{n} {value}\n" for n, value in sequence.items())
+    lines = []
+    for rests_on, run in groupby(sequence, key=lambda row: row["rests_on"]):
+        sizes = [row["n"] for row in run]
+        lines.append(f"# n = {sizes[0]} to {sizes[-1]}: {rests_on}\n")
+    lines += [f"{row['n']} {row['value']}\n" for row in sequence]
+    return "".join(lines)
 
 
-def b_files() -> dict[Path, str]:
-    names = {(row["puzzle"], row["figure"]) for row in committed()}
-    return {RESULTS / b_file_name(*name): b_file(terms(*name)) for name in sorted(names)}
+def b_files(rows: list[Row]) -> dict[Path, str]:
+    by_file: dict[Path, list[Row]] = {}
+    for row in rows:
+        path = RESULTS / b_file_name(row["puzzle"], row["figure"])
+        by_file.setdefault(path, []).append(row)
+    return {path: b_file(sequence) for path, sequence in by_file.items()}
