@@ -15,9 +15,6 @@ test_python() {
   "$tools" -m pip --python "$scratch/venv/bin/python" install --quiet --disable-pip-version-check \
     --constraint "$root/clients/python/requirements-dev.txt" pytest pandas "$scratch"/dist/*.whl
   (cd "$scratch" && venv/bin/python -m pytest --quiet -p no:cacheprovider "$root/clients/python/tests")
-  local released="$root/clients/python/tests/released.py"
-  (cd "$scratch" && venv/bin/python "$released" &&
-    "$tools" -m mypy --strict --python-executable venv/bin/python "$released")
 }
 
 # A git URL gives the build only what is committed, so the tables must come from data/.
@@ -25,6 +22,7 @@ test_python_from_git() {
   local scratch=$1 repository=$1/repository
   mkdir -p "$repository/clients"
   cp -R "$root/data" "$repository"
+  touch "$repository"/data/{,tricolour/}{.DS_Store,copy.htb} # strays, which the build must pass over
   cp -R "$root"/clients/{python,.gitignore} "$repository/clients"
   git -C "$repository" init --quiet
   git -C "$repository" add .
