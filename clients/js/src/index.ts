@@ -2,5 +2,5 @@
 
 export { DeadEndError, HanoiError, type ErrorKind } from "./error.js";
 export { load } from "./load.js";
-export type { Disc, Move, Pegs, Position, Stacks } from "./position.js";
+export type { Disc, Move, Position, Stacks } from "./position.js";
 export { Table, type LegalMove } from "./table.js";

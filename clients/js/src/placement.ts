@@ -13,11 +13,16 @@ export function placementKey(placement: Placement): string {
   return placement.map((colours) => colours.join("")).join("/");
 }
 
-/** The digits of the colours that a disc can take, in order. Discs of one kind can change places. */
-export function kindOf(colour: number, turn: readonly number[]): string {
+/** The colours that a disc takes as it moves, in order from its own. */
+export function coloursOf(colour: number, turn: readonly number[]): number[] {
   const colours = new Set([colour]);
   for (const reached of colours) colours.add(turn[reached]);
-  return [...colours].sort().join("");
+  return [...colours];
+}
+
+/** The digits of the colours that a disc can take, in order. Discs of one kind can change places. */
+export function kindOf(colour: number, turn: readonly number[]): string {
+  return coloursOf(colour, turn).sort().join("");
 }
 
 /** Which discs a placement has, wherever they lie and however they have turned. */

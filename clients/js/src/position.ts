@@ -13,14 +13,8 @@ export interface Disc {
 /** The discs on each peg, from A, each bottom first. */
 export type Stacks = readonly (readonly Disc[])[];
 
-/** The stacks of pegs A, B and C. More pegs give more stacks: hold those as `Stacks`. */
-export type Pegs = readonly [readonly Disc[], readonly Disc[], readonly Disc[]];
-
-/**
- * The peg that a disc leaves, then the peg that it lands on. More pegs give more moves, up to
- * `"FE"`: hold those as a `string`.
- */
-export type Move = "AB" | "AC" | "BA" | "BC" | "CA" | "CB";
+/** The peg that a disc leaves, then the peg that it lands on, such as `"AB"`. Pegs run to F. */
+export type Move = string;
 
 /** A sound position, which never changes. Only a table makes one. */
 export class Position {
@@ -41,9 +35,9 @@ export class Position {
   }
 
   /** One stack for each of the table's pegs, as a fresh copy. */
-  get pegs(): Pegs {
+  get pegs(): Stacks {
     const { pegs, placements } = this.rules.head;
-    const stacks: [Disc[], Disc[], Disc[]] = [[], [], []];
+    const stacks: Disc[][] = [];
     for (let peg = 0; peg < pegs; peg++) {
       const discs: Disc[] = (stacks[peg] = []);
       for (let size = this.sizes; size > 0; size--) {

@@ -6,7 +6,7 @@ import { DeadEndError, fail, shown } from "./error.js";
 import { firstGoal, isGoal } from "./goal.js";
 import { PEG_NAMES } from "./head.js";
 import { DEAD_END, decode, HAS_DISTANCE, type Layer, type Payload } from "./payload.js";
-import { bySize } from "./placement.js";
+import { bySize, coloursOf } from "./placement.js";
 import { Position, type Disc, type Move, type Stacks } from "./position.js";
 import { Rules } from "./rules.js";
 
@@ -17,11 +17,8 @@ export interface LegalMove {
   readonly disc: Disc;
   /** The position after the move. */
   readonly position: Position;
-  /**
-   * The distance after the move. It is null if `position` is a dead end, so with rules of colour
-   * hold it as a `number | null`.
-   */
-  readonly distance: number;
+  /** The distance after the move, or null if `position` is a dead end. */
+  readonly distance: number | null;
 }
 
 interface Internals {
@@ -72,7 +69,7 @@ export class Table {
     this.puzzle = head.name;
     this.sizes = layers.length;
     this.colours = Object.freeze(head.colours);
-    this.allowedMoves = Object.freeze(head.moves as Move[]);
+    this.allowedMoves = Object.freeze(head.moves);
     this.pegCount = head.pegs;
     this.turn = Object.freeze(head.turn);
     this.apart = Object.freeze(head.apart);
@@ -90,6 +87,11 @@ export class Table {
   /** Opens the bytes of a `.htb` file. Throws `damaged` or `newer-format`. */
   static fromBytes(bytes: Uint8Array | ArrayBuffer): Table {
     return new Table(decode(unwrap(asBytes(bytes))));
+  }
+
+  /** The colours that a disc takes as it moves, in order from the one that it has now. */
+  coloursOf(disc: Disc): number[] {
+    return coloursOf(disc.colour, this.turn);
   }
 
   /** Reads canonical text, such as `3t2a1t//3a2t1a`. Throws `bad-position` or `not-covered`. */
@@ -138,17 +140,17 @@ export class Table {
   /** Every legal move, best first and dead ends last, with ties in alphabetical order. */
   moves(position: Position | string): LegalMove[] {
     const from = this.covered(position);
-    const legal: LegalMove[] = [];
+    const legal: (LegalMove & { distance: number })[] = [];
     const deadEnds: LegalMove[] = [];
     for (const move of this.allowedMoves) {
       const result = this.internals().rules.attempt(from, move);
       if (typeof result === "string") continue;
       const found = { move, ...result, distance: this.lookUp(result.position) };
       if (found.distance < Infinity) legal.push(found);
-      else deadEnds.push({ ...found, distance: null as unknown as number });
+      else deadEnds.push({ ...found, distance: null });
     }
-    legal.sort((a, b) => a.distance - b.distance).push(...deadEnds);
-    return legal;
+    legal.sort((a, b) => a.distance - b.distance);
+    return [...legal, ...deadEnds];
   }
 
   /**
@@ -163,7 +165,7 @@ export class Table {
       fail("damaged", `${from.toString()} has distance 0 but is not the goal`);
     }
     const best = this.moves(from).at(0);
-    if (!best || this.lookUp(best.position) !== distance - 1) {
+    if (!best || best.distance !== distance - 1) {
       fail("damaged", `the best move at ${from.toString()} does not lower its distance by 1`);
     }
     return best;
@@ -182,9 +184,9 @@ export class Table {
   }
 
   /** The position after a move such as `"AB"`. Throws `illegal-move`, with the reason. */
-  play(position: Position | string, move: string): Position {
+  play(position: Position | string, move: Move): Position {
     const from = this.covered(position);
-    if (!(this.allowedMoves as readonly string[]).includes(move)) {
+    if (!this.allowedMoves.includes(move)) {
       fail("illegal-move", this.whyNotAllowed(move));
     }
     const result = this.internals().rules.attempt(from, move);

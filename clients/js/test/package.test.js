@@ -1,11 +1,10 @@
 // The package as a user gets it: packed, then installed outside the checkout.
 
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { here, project, run } from "./project.js";
@@ -25,13 +24,16 @@ const tsc = (...args) => {
   assert.equal(run(process.execPath, program, ...options, ...args), "");
 };
 
-test("its types compile in a strict project, and hide what is not promised", () => {
+test("its types hold for every puzzle in a strict project, and hide what is not promised", () => {
   const program = `
-    import { DeadEndError, load, type HanoiError, type Stacks } from "hanoi-tables";
+    import { DeadEndError, load, type HanoiError, type Move } from "hanoi-tables";
     const table = await load("four-pegs", 3);
-    const pegs: Stacks = table.start.pegs;
+    const { pegs } = table.start;
     const position = table.position([pegs[3], pegs[2], pegs[1], pegs[0]]);
-    export const move: string | undefined = table.bestMove(position)?.move;
+    export const fromLastPeg: Move = "DA";
+    export const left: number | null = table.moves(position)[0].distance;
+    // @ts-expect-error A move may lead to a dead end.
+    table.moves(position)[0].distance + 1;
     export const rules: number[] = [table.pegCount, ...table.turn, ...table.heights];
     export const pairs: (readonly [number, number])[] = [...table.apart, ...table.barred];
     export const isLost = (error: HanoiError): boolean =>
@@ -47,20 +49,6 @@ test("its types compile in a strict project, and hide what is not promised", () 
   `;
   writeFileSync(join(project, "use.ts"), program);
   tsc("--noEmit", "use.ts");
-});
-
-test("a program written against the first release compiles, and finds the same", async () => {
-  copyFileSync(here("released.ts"), join(project, "released.ts"));
-  tsc("released.ts");
-  const { found } = await import(pathToFileURL(join(project, "released.js")));
-  assert.deepEqual(JSON.parse(JSON.stringify(found)), {
-    left: 10,
-    arrow: "⇒",
-    best: { move: "AC", disc: { size: 1, colour: 1 }, position: "2t//2a1t1a", distance: 9 },
-    allowed: ["AB", "AC", "BA", "BC", "CA", "CB"],
-    costs: [1, 0, 0, 1, 1],
-    blamed: true,
-  });
 });
 
 test("a server can import the board, as it does to render a page", () => {

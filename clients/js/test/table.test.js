@@ -179,3 +179,9 @@ test("a position is unchanged by edits to its pegs, and survives JSON", () => {
   table.start.pegs[0].pop();
   assert.equal(JSON.stringify({ at: table.start }), '{"at":"3t2a1t//3a2t1a"}');
 });
+
+test("a disc's colours are listed from its own", async () => {
+  const magnetic = await load("magnetic", 1);
+  assert.deepEqual(magnetic.coloursOf({ size: 1, colour: 1 }), [1, 0]);
+  assert.deepEqual(table.coloursOf({ size: 1, colour: 1 }), [1]);
+});

@@ -154,8 +154,8 @@ export class Game {
     this.#runningSince = undefined;
   }
 
-  #push({ move, disc, position }: LegalMove, helped: boolean): void {
-    this.#steps.push({ move, disc, position, distance: distanceOf(this.table, position), helped });
+  #push(step: LegalMove, helped: boolean): void {
+    this.#steps.push({ ...step, distance: step.distance ?? Infinity, helped });
   }
 
   #setClock(): void {

@@ -2,13 +2,6 @@
 
 import { HanoiError, type Disc, type Position, type Stacks, type Table } from "hanoi-tables";
 
-/** The colours that a disc can take as it moves. */
-function coloursOf(colour: number, { turn }: Table): number[] {
-  const colours = new Set([colour]);
-  for (const reached of colours) colours.add(turn[reached]);
-  return [...colours];
-}
-
 function insertions(pegs: Stacks, disc: Disc): Stacks[] {
   return pegs.flatMap((stack, peg) =>
     Array.from({ length: stack.length + 1 }, (_, gap) =>
@@ -32,7 +25,7 @@ function placementsOf(table: Table, size: number): Stacks[] {
   let placements: Stacks[] = [start.map(() => [])];
   for (const disc of start.flat().sort((a, b) => a.colour - b.colour)) {
     const all = placements.flatMap((pegs) =>
-      coloursOf(disc.colour, table).flatMap((colour) => insertions(pegs, { size, colour })),
+      table.coloursOf(disc).flatMap((colour) => insertions(pegs, { size, colour })),
     );
     placements = [...new Map(all.map((pegs) => [keyOf(pegs), pegs])).values()];
   }

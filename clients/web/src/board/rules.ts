@@ -11,7 +11,7 @@ export function forbiddenMoves({ allowedMoves, pegCount }: Table): string[] {
   const pegs = [...Array(pegCount).keys()];
   return pegs
     .flatMap((from) => pegs.filter((to) => to !== from).map((to) => moveBetween(from, to)))
-    .filter((move) => !allowedMoves.some((allowed) => allowed === move));
+    .filter((move) => !allowedMoves.includes(move));
 }
 
 /** The letters of the pegs that a peg's discs may go to. */
