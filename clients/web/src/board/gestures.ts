@@ -19,17 +19,17 @@ interface Press {
   dragging: boolean;
 }
 
-function pegUnder(
+/** The nearest peg, unless the pointer is well above or below them all. */
+function nearestPeg(
   pegs: readonly HTMLElement[],
   { clientX, clientY }: PointerEvent,
 ): number | undefined {
-  const peg = pegs.findIndex((button) => {
-    const { left, right, top, bottom, height } = button.getBoundingClientRect();
-    // A drop a little above or below a peg still means that peg.
-    const slack = height / 4;
-    return clientX >= left && clientX <= right && clientY > top - slack && clientY < bottom + slack;
-  });
-  return peg < 0 ? undefined : peg;
+  const boxes = pegs.filter((peg) => peg.isConnected).map((peg) => peg.getBoundingClientRect());
+  const { top, bottom, height } = boxes[0];
+  const slack = height / 4;
+  if (clientY < top - slack || clientY > bottom + slack) return undefined;
+  const gaps = boxes.map(({ left, width }) => Math.abs(left + width / 2 - clientX));
+  return gaps.indexOf(Math.min(...gaps));
 }
 
 function begin(down: PointerEvent, peg: number, { liftedFrom }: Actions): Press {
@@ -78,7 +78,7 @@ function listenToPeg(pegs: readonly HTMLElement[], peg: number, actions: Actions
   });
   const end = (event: PointerEvent): void => {
     if (press?.down.pointerId !== event.pointerId) return;
-    if (event.type === "pointerup") finish(press, peg, pegUnder(pegs, event), actions);
+    if (event.type === "pointerup") finish(press, peg, nearestPeg(pegs, event), actions);
     else if (press.dragging) actions.release();
     press = undefined;
     releasedAt = event.timeStamp;

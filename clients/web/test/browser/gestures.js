@@ -28,6 +28,16 @@ for (const [hand, stroke, viewport] of [
     assert.equal(await player.moves(), "CB AC");
   });
 
+  test(`with ${hand}, a drag past either end lands on the nearest peg`, async (t) => {
+    const player = await begin(t, viewport);
+    const [A, C] = await Promise.all([..."AC"].map((peg) => player.spot(peg)));
+    const { left, right } = await player.box(".pegs");
+    await player[stroke](A, C, [Math.round(right + 12), C[1]]);
+    await player.until("status", "Moved teal 1 from peg A to peg C.");
+    await player[stroke](C, A, [Math.round(left - 12), A[1]]);
+    await player.until("status", "Moved teal 1 from peg C to peg A.");
+  });
+
   test(`with ${hand}, a tap that slips still lifts, drops and puts back`, async (t) => {
     const player = await begin(t, viewport);
     for (const slip of [7, 18]) {
