@@ -1,9 +1,12 @@
 /** Small helpers over the DOM. Outside text only ever goes in as text nodes. */
 
-/** The element that our own markup promises. */
-export function find<T extends Element>(root: ParentNode, selector: string, kind: new () => T): T {
-  const element = root.querySelector(selector);
-  if (!(element instanceof kind)) throw new Error(`the markup has no ${selector}`);
+/**
+ * The element that our own markup promises. Its class is not tested, since `instanceof` fails on
+ * an element that has been moved to another window.
+ */
+export function find(root: ParentNode, selector: string): HTMLElement {
+  const element = root.querySelector<HTMLElement>(selector);
+  if (!element) throw new Error(`the markup has no ${selector}`);
   return element;
 }
 

@@ -4,6 +4,7 @@ import type { GameRecord, HanoiBoardElement } from "hanoi-tables/board";
 import { Loader } from "./loader.js";
 import { readRecord, replay } from "./restore.js";
 import { readRange, readRequest } from "./settings.js";
+import { applyStyles } from "./styles/sheet.js";
 import type { TypedMoves } from "./typed-moves.js";
 import { View } from "./view.js";
 
@@ -27,7 +28,8 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
     "hints",
   ];
 
-  readonly #view = new View(this.attachShadow({ mode: "open", delegatesFocus: true }));
+  readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
+  readonly #view = new View(this.#root);
   readonly #loader = new Loader(this.#view, () => {
     this.dispatchEvent(new Event("hanoi-change", { bubbles: true, composed: true }));
   });
@@ -77,6 +79,7 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
   }
 
   connectedCallback(): void {
+    applyStyles(this.#root);
     this.#base ??= this.baseURI;
     this.#clock = setInterval(() => {
       const { game } = this.#loader.controller;

@@ -33,7 +33,7 @@ function nearestPeg(
 }
 
 function begin(down: PointerEvent, peg: number, { liftedFrom }: Actions): Press {
-  const on = (part: string): boolean => down.target instanceof Element && down.target.matches(part);
+  const on = (part: string): boolean => (down.target as Element).matches(part);
   const stack = down.pointerType === "mouse" || on(".grip") ? peg : undefined;
   const source = on(".perch") ? liftedFrom : stack;
   return { down, source, liftedFrom, farthest: 0, dragging: false };

@@ -13,9 +13,9 @@ export class GoalView {
   readonly #scene: Scene;
 
   constructor(root: ParentNode) {
-    this.#picture = find(root, "#goal", HTMLElement);
-    this.#caption = find(root, "#goal-caption", HTMLElement);
-    this.#others = find(root, "#goals", HTMLElement);
+    this.#picture = find(root, "#goal");
+    this.#caption = find(root, "#goal-caption");
+    this.#others = find(root, "#goals");
     this.#scene = new Scene(this.#picture);
   }
 

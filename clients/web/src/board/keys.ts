@@ -9,10 +9,8 @@ export function pressKey(
   pegs: readonly HTMLElement[],
   actions: Actions,
 ): boolean {
-  const [target] = event.composedPath();
-  if (event.altKey || event.ctrlKey || event.metaKey || target instanceof HTMLInputElement) {
-    return false;
-  }
+  const [target] = event.composedPath() as Element[];
+  if (event.altKey || event.ctrlKey || event.metaKey || target.localName === "input") return false;
   const key = event.key.toLowerCase();
   const named = pegNamed(key, pegs.length);
   const focused = pegs.findIndex((button) => button === target);

@@ -20,8 +20,8 @@ export class PegRow {
 
   constructor(board: HTMLElement) {
     this.#board = board;
-    this.#stage = find(board, ".stage", HTMLElement);
-    this.#row = find(board, ".pegs", HTMLElement);
+    this.#stage = find(board, ".stage");
+    this.#row = find(board, ".pegs");
     this.all = [...this.#row.querySelectorAll<HTMLElement>(".peg")];
     this.#use(FEWEST_PEGS);
   }
@@ -66,7 +66,7 @@ export class PegRow {
   }
 
   #sign(peg: number, ...signs: HTMLElement[]): void {
-    find(this.all[peg], ".letter", HTMLElement).replaceChildren(PEG_LETTERS[peg], ...signs);
+    find(this.all[peg], ".letter").replaceChildren(PEG_LETTERS[peg], ...signs);
   }
 
   /** The buttons that stay are not moved, so that they keep the focus. */

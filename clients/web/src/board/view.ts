@@ -11,7 +11,6 @@ import { deadEnd, verdict, type Narrator, type Outcome } from "./narrator.js";
 import { PegRow } from "./peg-row.js";
 import { hardest } from "./random.js";
 import { Scene, tallestStack } from "./scene.js";
-import { sharedSheet } from "./styles/sheet.js";
 
 const GAME_BUTTONS = ["hint", "auto", "undo", "restart", "random", "usual"] as const;
 type ButtonName = (typeof GAME_BUTTONS)[number] | "fewer" | "more" | "retry" | "back" | "way-out";
@@ -36,14 +35,13 @@ export class View {
   readonly #distance: HTMLInputElement;
 
   constructor(root: ShadowRoot) {
-    root.adoptedStyleSheets = [sharedSheet()];
     root.append(boardMarkup());
     this.#root = root;
     this.board = this.#part("board");
     this.pegs = new PegRow(this.board);
     this.scene = new Scene(this.#part("scene"));
     this.goal = new GoalView(root);
-    this.#distance = find(root, "#distance", HTMLInputElement);
+    this.#distance = find(root, "#distance") as HTMLInputElement;
     this.#distance.addEventListener("keydown", (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault();
@@ -58,7 +56,7 @@ export class View {
   }
 
   get movesPerSecond(): number {
-    return Number(find(this.#root, "#speed", HTMLSelectElement).value);
+    return Number((find(this.#root, "#speed") as HTMLSelectElement).value);
   }
 
   /** How far from the goal Random should begin, as it was typed. Empty means anywhere. */
@@ -238,6 +236,6 @@ export class View {
   }
 
   #part(id: string): HTMLElement {
-    return find(this.#root, `#${id}`, HTMLElement);
+    return find(this.#root, `#${id}`);
   }
 }

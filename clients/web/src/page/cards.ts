@@ -33,12 +33,12 @@ export function keepCardsCurrent(board: HTMLElement, currentGame: () => Game | u
     link.show(game ? [linkTo(game)] : []);
     moves.show(record ? markedMoves(record, losses) : []);
     command.show(record?.moves.length ? checkCommand(record) : []);
-    drawChart(find(document, "#chart", HTMLElement), distances, losses);
-    const list = find(document, "#losses", HTMLElement);
+    drawChart(find(document, "#chart"), distances, losses);
+    const list = find(document, "#losses");
     list.replaceChildren(...(record ? lossItems(record, losses) : []));
     list.hidden = losses.length === 0;
     showExamples(game);
-    const rule = find(document, "#restriction", HTMLElement);
+    const rule = find(document, "#restriction");
     rule.textContent = game ? asSentence(addedRules(game.table)) : "";
     rule.hidden = rule.textContent === "";
   };

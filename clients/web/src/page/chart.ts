@@ -38,7 +38,7 @@ export function drawChart(
     wasted: losses.map(({ at }) => dot(Math.min(at, moves))).join(""),
   };
   for (const [name, path] of Object.entries(paths)) {
-    find(root, `path.${name}`, SVGElement).setAttribute("d", finite.length > 0 ? path : "");
+    find(root, `path.${name}`).setAttribute("d", finite.length > 0 ? path : "");
   }
   const labels = {
     ceiling: figure(ceiling),
@@ -47,6 +47,6 @@ export function drawChart(
     summary: lossSummary(allDistances, losses),
   };
   for (const [name, text] of Object.entries(labels)) {
-    find(root, `.${name}`, HTMLElement).textContent = text;
+    find(root, `.${name}`).textContent = text;
   }
 }

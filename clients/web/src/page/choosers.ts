@@ -35,7 +35,7 @@ export function listPuzzles(catalogue: Catalogue, choose: (puzzle: string) => vo
   menu.setAttribute("aria-label", "More puzzles");
   menu.hidden = others.length === 0;
   menu.addEventListener("change", () => choose(menu.value));
-  find(document, "#puzzles", HTMLElement).replaceChildren(...buttons, menu);
+  find(document, "#puzzles").replaceChildren(...buttons, menu);
 }
 
 function aimOf(table: Table): string {
@@ -48,14 +48,14 @@ export function markPuzzle(puzzle: string, table: Table | undefined): void {
   for (const button of document.querySelectorAll<HTMLButtonElement>("#puzzles button")) {
     button.setAttribute("aria-pressed", String(button.value === puzzle));
   }
-  const menu = find(document, "#puzzles select", HTMLSelectElement);
+  const menu = find(document, "#puzzles select") as HTMLSelectElement;
   const index = Math.max(
     0,
     [...menu.options].findIndex(({ value }) => value === puzzle),
   );
   // Setting it at every move of Auto Solve would disturb a menu that is open.
   if (menu.selectedIndex !== index) menu.selectedIndex = index;
-  const aim = find(document, "#aim", HTMLElement);
+  const aim = find(document, "#aim");
   // The sentence stays while another size loads, so that the stepper does not move.
   if (!table && aim.dataset.puzzle === puzzle) return;
   aim.dataset.puzzle = puzzle;
@@ -66,11 +66,9 @@ type Choose = (puzzle: string, sizes: number) => void;
 
 export function listMinimums(catalogue: Catalogue, choose: Choose): void {
   const [main, others] = mainAndOthers(catalogue);
-  find(document, "#minimums", HTMLElement).replaceChildren(...minimums(catalogue, main, choose));
-  find(document, "#more-minimums", HTMLElement).replaceChildren(
-    ...minimums(catalogue, others, choose),
-  );
-  find(document, "#other-puzzles", HTMLElement).hidden = others.length === 0;
+  find(document, "#minimums").replaceChildren(...minimums(catalogue, main, choose));
+  find(document, "#more-minimums").replaceChildren(...minimums(catalogue, others, choose));
+  find(document, "#other-puzzles").hidden = others.length === 0;
 }
 
 /** The head and the body of a table. */

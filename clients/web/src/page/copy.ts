@@ -11,8 +11,8 @@ export class Copyable {
 
   /** `refresh` brings the field up to date. */
   constructor(id: string, refresh: () => void) {
-    this.#field = find(document, `#${id}`, HTMLElement);
-    this.#button = find(document, `#copy-${id}`, HTMLElement);
+    this.#field = find(document, `#${id}`);
+    this.#button = find(document, `#copy-${id}`);
     // Refresh first, since the button may be waiting to be enabled or disabled.
     this.#button.addEventListener("click", refresh);
     onPress(this.#button, () => void this.#copy());

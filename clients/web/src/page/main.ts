@@ -50,9 +50,9 @@ addEventListener("keydown", (event) => {
 // On a short screen the board takes all the height that the sentence above it leaves.
 new ResizeObserver(([{ contentRect }]) => {
   document.body.style.setProperty("--aim-height", `${contentRect.height}px`);
-}).observe(find(document, "#aim", HTMLElement));
+}).observe(find(document, "#aim"));
 
 keepCardsCurrent(board, () => loader.controller.game);
 listenToMoveBox(board);
-find(document, "#board-slot", HTMLElement).append(board);
+find(document, "#board-slot").append(board);
 void open(false);

@@ -7,24 +7,24 @@ import { pegNames } from "../board/pegs.js";
 import { find, make } from "../dom.js";
 import { reasonOf } from "../text.js";
 
-const input = find(document, "#typed", HTMLInputElement);
+const input = find(document, "#typed") as HTMLInputElement;
 
 /** Offers only what can be played from where the game stands. */
 export function showExamples(game: Game | undefined): void {
   const moves = game ? exampleMoves(game.table, game.position) : [];
   input.placeholder = moves.length ? `${moves.join(" ")}, or ${moves.map(inDigits).join("-")}` : "";
-  if (game) find(document, "#peg-names", HTMLElement).textContent = pegNames(game.table.pegCount);
+  if (game) find(document, "#peg-names").textContent = pegNames(game.table.pegCount);
   const group = game && exampleGroup(game.table, game.position);
   const sentence = group && [
     "The group move ",
     make("code", "", group.text),
     ` carries peg ${group.from}, from height ${group.height} up, to peg ${group.to}.`,
   ];
-  find(document, "#group-example", HTMLElement).replaceChildren(...(sentence ?? []));
+  find(document, "#group-example").replaceChildren(...(sentence ?? []));
 }
 
 export function listenToMoveBox(board: HanoiBoard): void {
-  const problem = find(document, "#typed-problem", HTMLElement);
+  const problem = find(document, "#typed-problem");
   const explain = (reason: string): void => {
     problem.textContent = reason;
     input.setAttribute("aria-invalid", String(reason !== ""));
@@ -34,7 +34,7 @@ export function listenToMoveBox(board: HanoiBoard): void {
     // A new game makes the complaint stale; Auto Solve's moves must not wipe it unread.
     if (problem.textContent && board.game?.moves.length === 0) explain("");
   });
-  find(document, "#move-box", HTMLFormElement).addEventListener("submit", (event) => {
+  find(document, "#move-box").addEventListener("submit", (event) => {
     event.preventDefault();
     // The first press of a double click has emptied the box.
     if (input.value === "") return;

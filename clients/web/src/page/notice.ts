@@ -2,8 +2,8 @@
 
 import { find } from "../dom.js";
 
-const notice = find(document, "#notice", HTMLElement);
-const message = find(notice, "p", HTMLElement);
+const notice = find(document, "#notice");
+const message = find(notice, "p");
 
 export function showNotice(text: string): void {
   notice.hidden = false;
@@ -15,4 +15,4 @@ export function hideNotice(): void {
   message.textContent = "";
 }
 
-find(notice, "button", HTMLElement).addEventListener("click", hideNotice);
+find(notice, "button").addEventListener("click", hideNotice);

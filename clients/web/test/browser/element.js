@@ -132,6 +132,28 @@ test("new names, or a move within the page, keep the game; names stay text", asy
   assert.equal(await player.moves(), "AB BC");
 });
 
+test("a board that is moved to another document, and back, keeps its styles and plays", async (t) => {
+  const frame =
+    '<iframe style="width: 800px; height: 800px; border: 0; position: fixed; inset: 0">';
+  const player = await (await embed(t, `${SCRIPT}${element()}${frame}</iframe>`)).ready();
+  const spots = await player.board((board) => {
+    window.moved = board;
+    document.querySelector("iframe").contentDocument.body.append(board);
+    const pegs = [...board.shadowRoot.querySelectorAll(".peg")];
+    const boxes = pegs.map((peg) => peg.getBoundingClientRect());
+    return boxes.map(({ x, width, bottom }) => [x + width / 2, bottom - 12].map(Math.round));
+  });
+  const corner = (board) =>
+    getComputedStyle((board ?? window.moved).shadowRoot.querySelector("#board")).borderRadius;
+  assert.equal(await player.board(corner), "20px");
+  await player.drag(spots[0], spots[1]);
+  await player.page.keyboard.type("cb");
+  await player.page.evaluate(() => document.querySelector("iframe").replaceWith(window.moved));
+  assert.equal(await player.board(corner), "20px");
+  await player.click("BC");
+  assert.equal(await player.moves(), "AB CB BC");
+});
+
 test("wrong names are pointed out, read as far as they can be, and keep the game", async (t) => {
   const player = await begin(t);
   await player.play("AB");

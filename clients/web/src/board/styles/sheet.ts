@@ -1,4 +1,4 @@
-/** The one style sheet that every board shares. Later files override earlier ones. */
+/** The one style sheet that the boards of a window share. Later files override earlier ones. */
 
 import board from "./board.css";
 import controls from "./controls.css";
@@ -7,12 +7,17 @@ import fit from "./fit.css";
 import stage from "./stage.css";
 import theme from "./theme.css";
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-export function sharedSheet(): CSSStyleSheet {
+/** A sheet works only in the document that made it, so a board that is moved needs another. */
+export function applyStyles(root: ShadowRoot): void {
+  const home = root.ownerDocument;
+  if (!home.defaultView) return;
+  let sheet = sheets.get(home);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
+    sheet = new home.defaultView.CSSStyleSheet();
     sheet.replaceSync(theme + board + stage + controls + discs + fit);
+    sheets.set(home, sheet);
   }
-  return sheet;
+  root.adoptedStyleSheets = [sheet];
 }
