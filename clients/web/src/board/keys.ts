@@ -3,6 +3,8 @@
 import type { Actions } from "./actions.js";
 import { pegNamed } from "./pegs.js";
 
+const HAS_OWN_KEYS = "input, select, [role=menu]";
+
 /** Acts on a key if it is one of the board's, and says whether it was. */
 export function pressKey(
   event: KeyboardEvent,
@@ -10,7 +12,8 @@ export function pressKey(
   actions: Actions,
 ): boolean {
   const [target] = event.composedPath() as Element[];
-  if (event.altKey || event.ctrlKey || event.metaKey || target.localName === "input") return false;
+  if (event.altKey || event.ctrlKey || event.metaKey) return false;
+  if (target.closest(HAS_OWN_KEYS)) return false;
   const key = event.key.toLowerCase();
   const named = pegNamed(key, pegs.length);
   const focused = pegs.findIndex((button) => button === target);

@@ -5,6 +5,7 @@ import { addedRules } from "../board/rules.js";
 import { find, make } from "../dom.js";
 import { capitalised, counted, figure } from "../text.js";
 import type { Catalogue } from "./catalogue.js";
+import { makeMenu } from "./menu.js";
 
 const AIMS = new Map([
   ["bicolour", "Untangle the towers: all amber on A, all teal on C."],
@@ -24,18 +25,17 @@ function mainAndOthers(catalogue: Catalogue): [main: string[], others: string[]]
 
 export function listPuzzles(catalogue: Catalogue, choose: (puzzle: string) => void): void {
   const [main, others] = mainAndOthers(catalogue);
-  const buttons = main.map((puzzle) => {
+  const buttonFor = (puzzle: string): HTMLElement => {
     const button = make("button", "", titleOf(puzzle));
     button.value = puzzle;
     button.addEventListener("click", () => choose(puzzle));
     return button;
-  });
-  const prompt = Object.assign(new Option("More", "", true), { disabled: true });
-  const menu = make("select", "", prompt, ...others.map((name) => new Option(titleOf(name), name)));
-  menu.setAttribute("aria-label", "More puzzles");
+  };
+  const opener = make("button", "", "More");
+  opener.id = "more-puzzles";
+  const menu = makeMenu(opener, others.map(buttonFor));
   menu.hidden = others.length === 0;
-  menu.addEventListener("change", () => choose(menu.value));
-  find(document, "#puzzles").replaceChildren(...buttons, menu);
+  find(document, "#puzzles").replaceChildren(...main.map(buttonFor), menu);
 }
 
 function aimOf(table: Table): string {
@@ -45,16 +45,12 @@ function aimOf(table: Table): string {
 
 /** `table` is the puzzle's, once it has arrived. */
 export function markPuzzle(puzzle: string, table: Table | undefined): void {
-  for (const button of document.querySelectorAll<HTMLButtonElement>("#puzzles button")) {
-    button.setAttribute("aria-pressed", String(button.value === puzzle));
-  }
-  const menu = find(document, "#puzzles select") as HTMLSelectElement;
-  const index = Math.max(
-    0,
-    [...menu.options].findIndex(({ value }) => value === puzzle),
-  );
-  // Setting it at every move of Auto Solve would disturb a menu that is open.
-  if (menu.selectedIndex !== index) menu.selectedIndex = index;
+  const buttons = [...document.querySelectorAll<HTMLButtonElement>("#puzzles > button")];
+  for (const button of buttons) button.ariaPressed = String(button.value === puzzle);
+  const inMenu = buttons.every((button) => button.value !== puzzle);
+  const opener = find(document, "#more-puzzles");
+  opener.classList.toggle("chosen", inMenu);
+  opener.ariaLabel = inMenu ? `More puzzles: ${titleOf(puzzle)}` : "More puzzles";
   const aim = find(document, "#aim");
   // The sentence stays while another size loads, so that the stepper does not move.
   if (!table && aim.dataset.puzzle === puzzle) return;

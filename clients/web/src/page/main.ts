@@ -40,7 +40,7 @@ async function open(fresh: boolean): Promise<void> {
   });
 }
 
-// Nothing else on the page uses these keys, so the board gets them wherever the focus is.
+// The board gets its keys wherever the focus is, except in a field or a menu.
 addEventListener("keydown", (event) => {
   if (event.target === board || !loader.controller.pressKey(event)) return;
   board.focus({ preventScroll: true });

@@ -8,7 +8,7 @@ const values = (player, selector) => player.all(selector, (all) => all.map(({ va
 
 test("three puzzles have buttons, and a menu has the others, each with its rules", async (t) => {
   const player = await (await visit(t)).ready();
-  assert.deepEqual(await values(player, "#puzzles button"), ["bicolour", "tricolour", "classic"]);
+  assert.deepEqual(await values(player, "#puzzles > button"), ["bicolour", "tricolour", "classic"]);
   for (const [puzzle, sizes, sentence] of [
     ["four-pegs", 3, "Four pegs: match the goal on 4 pegs, with no disc on a smaller one."],
     ["cyclic", 3, "Cyclic: this puzzle allows only the moves AB, BC and CA."],
@@ -20,14 +20,53 @@ test("three puzzles have buttons, and a menu has the others, each with its rules
     ["rainbow", 3, "Rainbow: like colours may not touch."],
     ["london", 1, "London: peg A holds 3 discs, B holds 2 and C holds 1."],
   ]) {
-    await player.page.select("#puzzles select", puzzle);
+    await player.press("#more-puzzles");
+    await player.press(`[value=${puzzle}]`);
     await player.ready(puzzle, sizes);
     assert.equal(await player.text("aim"), sentence);
     assert.deepEqual(await values(player, "#puzzles [aria-pressed=true]"), []);
   }
   await player.press("#puzzles [value=classic]");
   await player.ready("classic");
-  assert.deepEqual(await values(player, "#puzzles select"), [""]);
+  assert.deepEqual(await values(player, ".chosen"), []);
+});
+
+test("keys in the More menu only move in it, until Enter chooses", async (t) => {
+  const player = await (await visit(t)).ready();
+  const { keyboard } = player.page;
+  const status = await player.text("status");
+  await player.press("#more-puzzles");
+  for (const [key, puzzle] of [
+    ["ArrowDown", "bicolour-four-pegs"],
+    ["c", "cyclic"],
+    ["h", "cyclic"],
+    ["a", "adjacent"],
+    ["ArrowUp", "tricolour-four-pegs"],
+    ["m", "magnetic"],
+  ]) {
+    await keyboard.press(key);
+    assert.deepEqual(await values(player, ".menu :focus"), [puzzle]);
+    assert.equal(await player.text("status"), status);
+  }
+  await keyboard.press("Enter");
+  await player.ready("magnetic");
+  await keyboard.type("ab");
+  assert.equal(await player.moves(), "AB");
+
+  for (const leave of [() => keyboard.press("Escape"), () => player.press("h1")]) {
+    await player.press("#more-puzzles");
+    assert.ok(await player.shown("[role=menu]"));
+    await leave();
+    assert.ok(!(await player.shown("[role=menu]")));
+  }
+  assert.equal(await player.moves(), "AB");
+});
+
+test("keys in the menu of speeds lift no disc", async (t) => {
+  const player = await (await visit(t)).ready();
+  await player.on("#speed", (select) => select.focus());
+  await player.page.keyboard.type("ab");
+  assert.equal(await player.moves(), "");
 });
 
 test("a link to an impossible position names the rule", async (t) => {
@@ -47,7 +86,7 @@ for (const [width, height, lowest] of [
     await player.page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
     );
-    assert.deepEqual(await values(player, "#puzzles select"), ["magnetic"]);
+    assert.equal(await player.on(".chosen", (more) => more.ariaLabel), "More puzzles: Magnetic");
     assert.ok((await player.box(lowest)).bottom <= height);
     assert.ok(await player.on("html", (root) => root.scrollWidth <= root.clientWidth));
   });
