@@ -13,6 +13,7 @@ import { Pacer } from "./pacer.js";
 import { moveBetween, PEG_LETTERS } from "./pegs.js";
 import { restriction } from "./rules.js";
 import { readHints } from "./settings.js";
+import { discCount, pieceName } from "./traits.js";
 import { readMoves, type TypedMoves } from "./typed-moves.js";
 import type { View } from "./view.js";
 
@@ -89,9 +90,10 @@ export class Controller implements Actions {
       return;
     }
     this.#game = game;
-    const discs = counted(game.origin.pegs.flat().length, "disc");
+    const piece = pieceName(game.table);
+    const discs = counted(discCount(game.table), piece);
     const task = game.minimum > 0 ? `It can be done in ${counted(game.minimum, "move")}. ` : "";
-    const advice = restriction(game.table) || "Drag a disc, or pick two pegs.";
+    const advice = restriction(game.table) || `Drag a ${piece}, or pick two pegs.`;
     const opening = game.atDeadEnd ? "" : ` ${task}${advice}`;
     const message =
       game.moves > 0
@@ -188,7 +190,7 @@ export class Controller implements Actions {
     this.pause();
     const game = this.#game;
     const step = game?.undo();
-    if (game && step) this.#commit(game, `Took back ${this.#narrator.move(step)}.`, MOVE_MS);
+    if (game && step) this.#commit(game, `Took ${this.#narrator.undoing(step)}.`, MOVE_MS);
   }
 
   #applyNames(game: Game): void {

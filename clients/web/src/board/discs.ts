@@ -18,7 +18,7 @@ export function painterFor({ colours, turn }: Table): Painter {
     element.dataset.colour = colours[colour];
     element.style.setProperty("--fill", fills[colour]);
     element.style.setProperty(
-      "--underside",
+      "--next-fill",
       turn[colour] === colour ? "#0000" : fills[turn[colour]],
     );
   };

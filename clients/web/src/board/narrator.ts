@@ -1,7 +1,8 @@
-/** What the board says. A disc is always named by its colour and its size. */
+/** What the board says. A disc is named by its colour and its size, and a ball by its colour. */
 
 import type { Disc, LegalMove, Stacks, Table } from "hanoi-tables";
 import { capitalised, counted, figure } from "../text.js";
+import { aimOf } from "./aim.js";
 import type { Game } from "./game.js";
 import { PEG_LETTERS, pegsOf } from "./pegs.js";
 import {
@@ -12,6 +13,7 @@ import {
   restriction,
   waysFrom,
 } from "./rules.js";
+import { hasMagnets, isOneSize, pieceName } from "./traits.js";
 
 export interface Outcome {
   title: string;
@@ -27,13 +29,14 @@ export class Narrator {
     this.#colours = table.colours.map((colour) => names.get(colour) ?? colour);
   }
 
-  /** The puzzle's added rules as a sentence, or nothing. */
+  /** The aim and the added rules, or nothing for a puzzle that adds none. */
   get rules(): string {
-    return asSentence(addedRules(this.#table, this.#colours));
+    const rules = addedRules(this.#table, this.#colours);
+    return rules && `${asSentence(aimOf(this.#table, this.#colours))} ${asSentence(rules)}`;
   }
 
   disc({ size, colour }: Disc): string {
-    return `${this.#colours[colour]} ${size}`;
+    return `${this.#colours[colour]} ${isOneSize(this.#table) ? "ball" : size}`;
   }
 
   peg(pegs: Stacks, peg: number): string {
@@ -48,16 +51,26 @@ export class Narrator {
     const bars = barredFrom(table, peg).map((colour) => this.#colours[colour]);
     const ways = waysFrom(table, peg).join(" or ") || "no other peg";
     return [
-      table.heights.length > 0 ? `It holds ${counted(table.heights[peg], "disc")}` : [],
+      table.heights.length > 0 ? `It holds ${counted(table.heights[peg], pieceName(table))}` : [],
       bars.length > 0 ? `It takes no ${bars.join(" or ")}` : [],
-      forbiddenMoves(table).length > 0 ? `Its discs may go to ${ways}` : [],
+      forbiddenMoves(table).length > 0 ? `Its ${pieceName(table)}s may go to ${ways}` : [],
     ].flat();
   }
 
   move({ disc, move }: LegalMove): string {
-    const turned = this.#table.turn[disc.colour];
-    const turn = turned === disc.colour ? "" : `, where it turned ${this.#colours[turned]}`;
+    const turn = this.#turn(disc.colour, this.#table.turn[disc.colour]);
     return `${this.disc(disc)} from peg ${move[0]} to peg ${move[1]}${turn}`;
+  }
+
+  /** The disc goes the other way, and loses the colour that the move gave it. */
+  undoing({ disc, move }: LegalMove): string {
+    const moved = { ...disc, colour: this.#table.turn[disc.colour] };
+    const turn = this.#turn(moved.colour, disc.colour);
+    return `${this.disc(moved)} back from peg ${move[1]} to peg ${move[0]}${turn}`;
+  }
+
+  #turn(before: number, after: number): string {
+    return before === after ? "" : `, where it turned ${this.#colours[after]}`;
   }
 
   /** Where the discs of one size lie, such as "teal under amber on B". */
@@ -87,14 +100,17 @@ export class Narrator {
     const under = stack.at(-1);
     if (under && under.size < disc.size) return `${this.disc(under)} is smaller`;
     if (stack.length === this.#table.heights[peg]) {
-      return `it holds only ${counted(stack.length, "disc")}`;
+      return `it holds only ${counted(stack.length, pieceName(this.#table))}`;
     }
     const landed = this.#table.turn[disc.colour];
     const colour = this.#colours[landed];
     const turn = landed === disc.colour ? "" : `it would turn ${colour}, and `;
-    return under && !barredFrom(this.#table, peg).includes(landed)
-      ? `${turn}${colour} may not touch ${this.#colours[under.colour]}`
-      : `${turn}${colour} may not be on that peg`;
+    if (!under || barredFrom(this.#table, peg).includes(landed)) {
+      return `${turn}${colour} may not be on that peg`;
+    }
+    const touched = this.#colours[under.colour];
+    if (hasMagnets(this.#table)) return `it would turn over, and two ${touched} faces would touch`;
+    return `${turn}${colour} may not touch ${touched}`;
   }
 }
 

@@ -3,9 +3,12 @@
 import type { Table } from "hanoi-tables";
 import { capitalised, counted, listed } from "../text.js";
 import { moveBetween, PEG_LETTERS } from "./pegs.js";
+import { hasMagnets, pieceName } from "./traits.js";
 
 // A longer list of moves is given by what it leaves out, if that is shorter.
 const SHORT_LIST = 6;
+const MAGNET_RULE =
+  "discs are magnets that turn over as they move, and faces of one colour may not touch";
 
 export function forbiddenMoves({ allowedMoves, pegCount }: Table): string[] {
   const pegs = [...Array(pegCount).keys()];
@@ -56,18 +59,23 @@ function barredRules({ barred }: Table, names: readonly string[]): string[] {
   });
 }
 
-function heightsRule({ heights }: Table): string {
+function heightsRule(table: Table): string {
   return listed(
-    heights.map((height, peg) =>
-      peg === 0 ? `peg A holds ${counted(height, "disc")}` : `${PEG_LETTERS[peg]} holds ${height}`,
+    table.heights.map((height, peg) =>
+      peg === 0
+        ? `peg A holds ${counted(height, pieceName(table))}`
+        : `${PEG_LETTERS[peg]} holds ${height}`,
     ),
   );
 }
 
 /** Every added rule, as the clauses of one sentence, or nothing. `names` are the colours'. */
 export function addedRules(table: Table, names = table.colours): string {
-  const ofColour = [turnRule(table, names), apartRule(table, names), ...barredRules(table, names)];
-  return [movesRule(table), ...ofColour, heightsRule(table)].filter(Boolean).join("; ");
+  const ofColour = hasMagnets(table)
+    ? [MAGNET_RULE]
+    : [turnRule(table, names), apartRule(table, names)];
+  const clauses = [movesRule(table), ...ofColour, ...barredRules(table, names), heightsRule(table)];
+  return clauses.filter(Boolean).join("; ");
 }
 
 export function asSentence(clauses: string): string {

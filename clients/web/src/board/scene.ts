@@ -4,10 +4,13 @@ import type { Stacks, Table } from "hanoi-tables";
 import { make } from "../dom.js";
 import { painterFor } from "./discs.js";
 import { Piece, type Point } from "./piece.js";
+import { discCount, isOneSize } from "./traits.js";
 
 // By the number of pegs, since narrower discs must be thinner too.
 const TALLEST_DISC: Record<number, number> = { 3: 14, 4: 13, 5: 11, 6: 9 };
 const TALLEST_PILE = 78;
+// A full peg of balls and one lifted over it, together.
+const BALLS_HEIGHT = 88;
 const SHORTEST_ROD = 58;
 const CLEARANCE = 4;
 // Widths are per cent of one peg's share of the scene.
@@ -19,8 +22,9 @@ const LIFT_MS = 130;
 const clamp = (value: number, most: number): number => Math.min(Math.max(value, 0), most);
 
 /** The most discs that can be on one peg. */
-export function tallestStack({ start, heights }: Table): number {
-  const discs = start.pegs.flat().length;
+export function tallestStack(table: Table): number {
+  const { heights } = table;
+  const discs = discCount(table);
   return heights.length > 0 ? Math.min(discs, Math.max(...heights)) : discs;
 }
 
@@ -67,7 +71,9 @@ export class Scene {
   /** Sets out a table's rods and discs, scaled for so many on one peg. `show` places them. */
   lay(table: Table, discs: number): void {
     const { sizes, pegCount, heights, start } = table;
-    this.#discHeight = Math.min(TALLEST_DISC[pegCount], TALLEST_PILE / discs);
+    this.#discHeight = isOneSize(table)
+      ? BALLS_HEIGHT / (Math.max(discs, pegCount) + 1)
+      : Math.min(TALLEST_DISC[pegCount], TALLEST_PILE / discs);
     const rodFor = (count: number): number => count * this.#discHeight + CLEARANCE;
     const fullRod = Math.max(SHORTEST_ROD, rodFor(discs));
     this.#hoverHeight = fullRod + CLEARANCE / 2;
@@ -79,7 +85,7 @@ export class Scene {
     const paint = painterFor(table);
     this.#stacks = start.pegs.map((stack) => stack.map((disc) => new Piece(disc, paint)));
     for (const { element, size } of this.#stacks.flat()) {
-      element.style.width = `${(widest - step * (sizes - size)) / pegCount}%`;
+      element.style.setProperty("--width", `${(widest - step * (sizes - size)) / pegCount}%`);
     }
     // A short rod leaves no room that could be taken for one more disc.
     const shortRod = (count: number): number => (count + 0.25) * this.#discHeight;

@@ -11,6 +11,7 @@ import { deadEnd, verdict, type Narrator, type Outcome } from "./narrator.js";
 import { PegRow } from "./peg-row.js";
 import { hardest } from "./random.js";
 import { Scene, tallestStack } from "./scene.js";
+import { discCount, hasMagnets, isOneSize, pieceName } from "./traits.js";
 
 const GAME_BUTTONS = ["hint", "auto", "undo", "restart", "random", "usual"] as const;
 type ButtonName = (typeof GAME_BUTTONS)[number] | "fewer" | "more" | "retry" | "back" | "way-out";
@@ -139,7 +140,9 @@ export class View {
     this.pegs.lay(table);
     this.board.style.setProperty("--perch", this.scene.perch);
     this.board.setAttribute("aria-label", `${capitalised(table.puzzle)} Towers of Hanoi`);
-    this.#write("discs", counted(table.start.pegs.flat().length, "disc"));
+    this.#write("discs", counted(discCount(table), pieceName(table)));
+    this.board.classList.toggle("balls", isOneSize(table));
+    this.board.classList.toggle("magnets", hasMagnets(table));
     const most = hardest(table);
     this.#distance.disabled = most === 0;
     this.#distance.placeholder = `1 to ${figure(most)}`;

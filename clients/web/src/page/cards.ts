@@ -2,7 +2,6 @@
 
 import type { GameRecord } from "hanoi-tables/board";
 import type { Game } from "../board/game.js";
-import { addedRules, asSentence } from "../board/rules.js";
 import { find, make } from "../dom.js";
 import { drawChart } from "./chart.js";
 import { Copyable } from "./copy.js";
@@ -38,9 +37,6 @@ export function keepCardsCurrent(board: HTMLElement, currentGame: () => Game | u
     list.replaceChildren(...(record ? lossItems(record, losses) : []));
     list.hidden = losses.length === 0;
     showExamples(game);
-    const rule = find(document, "#restriction");
-    rule.textContent = game ? asSentence(addedRules(game.table)) : "";
-    rule.hidden = rule.textContent === "";
   };
   const [link, moves, command] = ["link", "move-list", "command"].map(
     (id) => new Copyable(id, catchUp),

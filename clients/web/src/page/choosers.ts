@@ -1,17 +1,12 @@
 /** The two ways to choose a game: the puzzle's name, or a figure in the tables of minimums. */
 
 import type { Table } from "hanoi-tables";
-import { addedRules } from "../board/rules.js";
+import { aimOf } from "../board/aim.js";
+import { addedRules, asSentence } from "../board/rules.js";
 import { find, make } from "../dom.js";
 import { capitalised, counted, figure } from "../text.js";
 import type { Catalogue } from "./catalogue.js";
 import { makeMenu } from "./menu.js";
-
-const AIMS = new Map([
-  ["bicolour", "Untangle the towers: all amber on A, all teal on C."],
-  ["tricolour", "One peg on: white to A, red to B, blue to C."],
-  ["classic", "Carry the tower from A to C."],
-]);
 
 // The catalogue's first puzzles have buttons, and the others are in a menu.
 const MAIN_PUZZLES = 3;
@@ -38,11 +33,6 @@ export function listPuzzles(catalogue: Catalogue, choose: (puzzle: string) => vo
   find(document, "#puzzles").replaceChildren(...main.map(buttonFor), menu);
 }
 
-function aimOf(table: Table): string {
-  const classic = `match the goal on ${table.pegCount} pegs, with no disc on a smaller one`;
-  return `${titleOf(table.puzzle)}: ${addedRules(table) || classic}.`;
-}
-
 /** `table` is the puzzle's, once it has arrived. */
 export function markPuzzle(puzzle: string, table: Table | undefined): void {
   const buttons = [...document.querySelectorAll<HTMLButtonElement>("#puzzles > button")];
@@ -55,7 +45,8 @@ export function markPuzzle(puzzle: string, table: Table | undefined): void {
   // The sentence stays while another size loads, so that the stepper does not move.
   if (!table && aim.dataset.puzzle === puzzle) return;
   aim.dataset.puzzle = puzzle;
-  aim.textContent = AIMS.get(puzzle) ?? (table ? aimOf(table) : "Match the goal.");
+  aim.textContent = `${titleOf(puzzle)}: ${table ? aimOf(table) : "match the goal"}.`;
+  if (table) aim.append(" ", asSentence(addedRules(table)));
 }
 
 type Choose = (puzzle: string, sizes: number) => void;

@@ -1,5 +1,6 @@
 /** The page: a board, the ways to choose its game, and the cards that follow it. */
 
+import type { Table } from "hanoi-tables";
 import { HanoiBoard, TAKE_OVER } from "../board/element.js";
 import "../board/main.js";
 import { find } from "../dom.js";
@@ -8,6 +9,7 @@ import { firstSizes, loadCatalogue, type Catalogue } from "./catalogue.js";
 import { listMinimums, listPuzzles, markPuzzle } from "./choosers.js";
 import { listenToMoveBox } from "./move-box.js";
 import { Router } from "./router.js";
+import { showRules } from "./rules-card.js";
 
 const board = new HanoiBoard();
 const loader = board[TAKE_OVER]();
@@ -22,9 +24,14 @@ function offerGames(catalogue: Catalogue): void {
     board.focus({ preventScroll: true });
     scrollTo(0, 0);
   });
+  let explained: Table | undefined;
   board.addEventListener("hanoi-change", () => {
     router.follow();
-    if (loader.puzzle) markPuzzle(loader.puzzle, loader.controller.game?.table);
+    const table = loader.controller.game?.table;
+    if (table && table === explained) return;
+    explained = table;
+    if (loader.puzzle) markPuzzle(loader.puzzle, table);
+    if (table) showRules(table);
   });
   addEventListener("popstate", () => router.arrive());
   router.arrive();

@@ -10,20 +10,29 @@ test("three puzzles have buttons, and a menu has the others, each with its rules
   const player = await (await visit(t)).ready();
   assert.deepEqual(await values(player, "#puzzles > button"), ["bicolour", "tricolour", "classic"]);
   for (const [puzzle, sizes, sentence] of [
-    ["four-pegs", 3, "Four pegs: match the goal on 4 pegs, with no disc on a smaller one."],
-    ["cyclic", 3, "Cyclic: this puzzle allows only the moves AB, BC and CA."],
+    ["four-pegs", 3, "Four pegs: move every disc to peg D."],
+    [
+      "cyclic",
+      3,
+      "Cyclic: move every disc to peg C. This puzzle allows only the moves AB, BC and CA.",
+    ],
     [
       "magnetic",
       3,
-      "Magnetic: red turns blue and blue turns red when moved; red may not touch blue.",
+      "Magnetic: move every disc to peg C. " +
+        "Discs are magnets that turn over as they move, and faces of one colour may not touch.",
     ],
-    ["rainbow", 3, "Rainbow: like colours may not touch."],
-    ["london", 1, "London: peg A holds 3 discs, B holds 2 and C holds 1."],
+    ["rainbow", 3, "Rainbow: move every disc to peg C. Like colours may not touch."],
+    [
+      "london",
+      1,
+      "London: arrange the balls as in the goal. Peg A holds 3 balls, B holds 2 and C holds 1.",
+    ],
   ]) {
     await player.press("#more-puzzles");
     await player.press(`[value=${puzzle}]`);
     await player.ready(puzzle, sizes);
-    assert.equal(await player.text("aim"), sentence);
+    assert.equal((await player.text("aim")).trim(), sentence);
     assert.deepEqual(await values(player, "#puzzles [aria-pressed=true]"), []);
   }
   await player.press("#puzzles [value=classic]");
@@ -67,6 +76,22 @@ test("keys in the menu of speeds lift no disc", async (t) => {
   await player.on("#speed", (select) => select.focus());
   await player.page.keyboard.type("ab");
   assert.equal(await player.moves(), "");
+});
+
+test("the rules card says only what is true of the puzzle on the board", async (t) => {
+  const player = await (await visit(t)).ready();
+  for (const [puzzle, hasTip, said, unsaid] of [
+    ["tricolour", true, /all white on A, all red on B and all blue on C/, /magnet/],
+    ["magnetic", false, /magnets.*upper face/, /of one size/],
+    ["london", false, /one ball at a time.*Arrange the balls/, /disc|smaller/],
+    ["bicolour-four-pegs", false, /all amber on A and all teal on D/, /ball/],
+    ["classic", false, /smaller one.*every disc to peg C/, /of one size/],
+  ]) {
+    await player.follow(`puzzle=${puzzle}`);
+    await player.until("rule-list", said);
+    assert.doesNotMatch(await player.text("rule-list"), unsaid);
+    assert.equal(await player.shown(".tip"), hasTip, puzzle);
+  }
 });
 
 test("a link to an impossible position names the rule", async (t) => {

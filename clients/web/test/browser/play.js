@@ -95,7 +95,7 @@ test("every lift, move, refusal, hint and undo is announced with its disc", asyn
     ["a", "Lifted amber 2 from peg A."],
     ["b", "Amber 2 cannot go on peg B: teal 1 is smaller."],
     ["h", "Hint: moved amber 1 from peg C to peg B."],
-    ["u", "Took back amber 1 from peg C to peg B."],
+    ["u", "Took amber 1 back from peg B to peg C."],
   ]) {
     await player.page.keyboard.press(key);
     assert.equal(await player.text("status"), announcement);

@@ -45,6 +45,5 @@ test("the page's rules give the allowed moves", async (t) => {
   const player = await visit(t, SITE, {
     prepare: (host) => host.on("catalogue.json", answer(index)),
   });
-  await player.until("restriction", RULE);
-  assert.ok(await player.shown("#restriction"));
+  await player.until("rule-list", RegExp(RULE));
 });

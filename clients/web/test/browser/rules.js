@@ -17,6 +17,36 @@ test("a disc that turns changes its look, and Undo turns it back", async (t) => 
   await player.press("#undo");
   assert.equal(await player.drawn(), "3r2r1r//");
   assert.equal(await player.all("#scene .ring", (all) => all.length), 0);
+  await player.until("status", "Took blue 1 back from peg B to peg A, where it turned red.");
+});
+
+test("only a magnet shows its next colour on the face that touches the disc below", async (t) => {
+  const LOWER_FACE = /linear-gradient\(rgba\(0, 0, 0, 0\) 66%, rgb\(/;
+  const magnetic = await embedTable(t, "magnetic", 3);
+  assert.match(await magnetic.text("rules"), /magnets.* faces of one colour may not touch/);
+  for (const scene of ["#scene", "#goal"]) {
+    assert.match(await magnetic.style(`${scene} .disc`, "backgroundImage"), LOWER_FACE);
+  }
+  const other = await embedTable(t, "every-key", 3);
+  const look = await other.style("#scene [data-colour=red]", "backgroundImage");
+  assert.doesNotMatch(look, LOWER_FACE);
+  assert.match(look, /90deg, rgba\(0, 0, 0, 0\) 86%, rgb\(0, 128, 0\)/);
+});
+
+test("a puzzle of one size has round balls with no numbers, an aim, and a goal that can be read", async (t) => {
+  const player = await embedTable(t, "london", 1);
+  for (const scene of ["#scene", "#goal"]) {
+    const { width, height } = await player.box(`${scene} .disc`);
+    assert.ok(Math.abs(width - height) < 1 && height > 20, `${scene}: ${width}×${height}`);
+  }
+  const label = await player.on(
+    "#scene .disc",
+    (ball) => getComputedStyle(ball, "::after").content,
+  );
+  assert.equal(label, "none");
+  assert.match(await player.text("rules"), /^Arrange the balls as in the goal\./);
+  await player.click("AC");
+  assert.equal(await player.text("status"), "Moved red ball from peg A to peg C.");
 });
 
 test("where motion is welcome, a disc turns over before it shows its other colour", async (t) => {
@@ -42,7 +72,7 @@ test("a short peg is as tall as the discs that it holds", async (t) => {
   );
   assert.equal(
     await player.on(".peg:last-child", (peg) => peg.ariaLabel),
-    "Peg C, empty. It holds 1 disc",
+    "Peg C, empty. It holds 1 ball",
   );
 });
 
@@ -56,13 +86,13 @@ test("a peg shows and says which colours it bars", async (t) => {
 });
 
 for (const [puzzle, sizes, moves, refusal] of [
-  ["london", 1, "ACAC", "Green 1 cannot go on peg C: it holds only 1 disc."],
+  ["london", 1, "ACAC", "Green ball cannot go on peg C: it holds only 1 ball."],
   ["rainbow", 4, "ABACBCABCA", "Ruby 1 cannot go on peg A: ruby may not touch ruby."],
   [
     "magnetic",
     3,
     "ABACBC",
-    "Blue 1 cannot go on peg C: it would turn ruby, and ruby may not touch blue.",
+    "Blue 1 cannot go on peg C: it would turn over, and two blue faces would touch.",
   ],
   ["six-pegs", 3, "AFAC", "Blue 2 cannot go on peg C: blue may not be on that peg."],
 ]) {
@@ -78,7 +108,7 @@ test("the board says the rules of a puzzle that uses every one", async (t) => {
   const player = await embedTable(t, "every-key", 3);
   assert.equal(
     await player.text("rules"),
-    "This puzzle allows every move but AC, AD, BD, CA and DB; " +
+    "Arrange the discs as in the goal. This puzzle allows every move but AC, AD, BD, CA and DB; " +
       "red turns green and green turns red when moved; green may not touch green; " +
       "red may not be on D; peg A holds 4 discs, B holds 3, C holds 3 and D holds 3.",
   );
