@@ -1,10 +1,14 @@
 /** Fetches a file, and puts each way in which that can fail in plain words. */
 
+import { MissingError } from "./missing-error.js";
 import { PermanentError } from "./permanent-error.js";
 
 // A download may take any time, so long as it keeps coming.
 export const STALL_MS = 15_000;
 export const STALLED = `could not be downloaded. Nothing arrived for ${STALL_MS / 1000} seconds.`;
+
+const UNREADABLE =
+  "Its host does not let this page read it: the file is missing, or has no CORS header.";
 
 export interface DownloadOptions {
   /** Bypasses the browser's cache, which may hold the very copy that failed. */
@@ -30,7 +34,7 @@ async function whyNoAnswer(url: URL, signal: AbortSignal): Promise<string> {
   try {
     // This request needs no CORS header, and shows only whether the host answers.
     await fetch(url, { method: "HEAD", mode: "no-cors", signal });
-    return "Its host does not let this page read it: the file is missing, or has no CORS header.";
+    return UNREADABLE;
   } catch {
     if (url.protocol === "http:" && location.protocol === "https:") {
       refuseForGood(url, "A page on HTTPS may not fetch from plain HTTP.");
@@ -58,18 +62,23 @@ export async function download(url: URL, options: DownloadOptions): Promise<Arra
     clearTimeout(watch);
     watch = setTimeout(() => stall.abort(), STALL_MS);
   };
-  const refuse = (fault: string): never => {
-    throw new Error(`${placeOf(url)} ${stall.signal.aborted ? STALLED : fault}`);
+  const refuse = (fault: string, isMissing = false): never => {
+    const Failure = isMissing ? MissingError : Error;
+    throw new Failure(`${placeOf(url)} ${stall.signal.aborted ? STALLED : fault}`);
   };
   try {
     keepWatch();
     const response = await fetch(url, {
       cache: options.fresh ? "reload" : "default",
       signal,
-    }).catch(async () => refuse(`could not be downloaded. ${await whyNoAnswer(url, signal)}`));
+    }).catch(async () => {
+      const cause = await whyNoAnswer(url, signal);
+      return refuse(`could not be downloaded. ${cause}`, cause === UNREADABLE);
+    });
     if (!response.ok) {
       const fault = response.status === 404 ? "is missing" : "could not be downloaded";
-      refuse(`${fault} (HTTP ${response.status}).`);
+      // Object stores answer 403 for a file that they lack.
+      refuse(`${fault} (HTTP ${response.status}).`, [403, 404].includes(response.status));
     }
     keepWatch();
     const body = await readBody(response, (bytes) => {
@@ -78,7 +87,7 @@ export async function download(url: URL, options: DownloadOptions): Promise<Arra
     }).catch(() => refuse("was cut off on its way. Check the connection."));
     // The content decides, since hosts give a file of an unknown kind any type at all.
     if (/^\s*</.test(await body.slice(0, 1024).text())) {
-      refuse("seems to be missing: its host sent a web page in its place.");
+      refuse("seems to be missing: its host sent a web page in its place.", true);
     }
     return await body.arrayBuffer();
   } finally {

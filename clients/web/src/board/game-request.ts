@@ -8,6 +8,8 @@ import type { TableRequest } from "./tables.js";
 export interface TableRange extends Omit<TableRequest, "sizes"> {
   least: number;
   most: number;
+  /** Whether the range is only the default, so that the puzzle may lack some of it. */
+  guessed?: boolean;
 }
 
 export interface LoadedGame {
@@ -17,11 +19,14 @@ export interface LoadedGame {
   drawn?: boolean;
 }
 
-/** Which table to fetch, and what to play once it is here. */
+export type LoadSizes = (sizes: number) => Promise<Table>;
+
+/** What to play, and the sizes to show until it is here. */
 export interface GameRequest {
   range: TableRange;
   sizes: number;
-  open(table: Table): LoadedGame;
+  /** Gives the game for the board, and then any to which the player may go back. */
+  open(load: LoadSizes): Promise<LoadedGame[]>;
 }
 
 /** By default, a game from the puzzle's own start. */
@@ -30,5 +35,5 @@ export function requestFor(
   sizes: number,
   begin = (table: Table): Game => new Game(table),
 ): GameRequest {
-  return { range, sizes, open: (table) => ({ range, game: begin(table) }) };
+  return { range, sizes, open: async (load) => [{ range, game: begin(await load(sizes)) }] };
 }

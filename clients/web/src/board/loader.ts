@@ -84,10 +84,14 @@ export class Loader {
     this.#announce();
     try {
       const progress = (bytes: number): void => this.#view.showProgress(bytes);
-      const wanted = { ...request.range, sizes: request.sizes };
-      const table = await loadTable(wanted, { fresh, signal, progress });
+      const [loaded, ...earlier] = await request.open(async (sizes) => {
+        const table = await loadTable({ ...request.range, sizes }, { fresh, signal, progress });
+        signal.throwIfAborted();
+        return table;
+      });
       if (signal.aborted) return;
-      this.show(request.open(table));
+      this.#earlier.push(...earlier);
+      this.show(loaded);
     } catch (error) {
       if (!signal.aborted) this.#failRequest(error);
     }

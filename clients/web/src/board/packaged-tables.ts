@@ -6,7 +6,8 @@ import { PermanentError } from "../permanent-error.js";
 import { capitalised, counted } from "../text.js";
 
 function explained(cause: unknown, name: string, retried: boolean): Error {
-  if (cause instanceof HanoiError) return new PermanentError(`${capitalised(cause.message)}.`);
+  if (cause instanceof HanoiError)
+    return new PermanentError(`${capitalised(cause.message)}.`, { cause });
   const fault = `${name} could not be downloaded. Check the connection`;
   // Some browsers remember a failed import for as long as the page lives.
   return retried ? new PermanentError(`${fault}, and reload the page.`) : new Error(`${fault}.`);

@@ -1,6 +1,7 @@
 /** Turns what `board.game` gave back into a game. It has been in storage, so nothing is assumed. */
 
 import type { GameRecord } from "hanoi-tables/board";
+import { rangeFor } from "./first-table.js";
 import { Game, type SavedGame } from "./game.js";
 import type { LoadedGame, TableRange } from "./game-request.js";
 import { loadTable } from "./tables.js";
@@ -43,5 +44,5 @@ export async function replay(recorded: RecordedGame, range: TableRange): Promise
   }
   const game = Game.restore(await loadTable({ ...range, sizes }, { fresh: false }), recorded);
   if (game.position.toString() !== recorded.position) refuse("position");
-  return { range, game };
+  return { range: rangeFor(game.table, range), game };
 }

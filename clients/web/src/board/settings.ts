@@ -3,12 +3,12 @@
 import type { Position, Table } from "hanoi-tables";
 import { PermanentError } from "../permanent-error.js";
 import { quoted, reasonOf } from "../text.js";
+import { FIRST_SIZES, loadAtMost, rangeFor, withRulesInPlay } from "./first-table.js";
 import { Game } from "./game.js";
-import { requestFor, type GameRequest, type TableRange } from "./game-request.js";
+import type { GameRequest, LoadedGame, LoadSizes, TableRange } from "./game-request.js";
 import { distanceWanted, randomPosition } from "./random.js";
 import { unseededSource, seededSource } from "./random-source.js";
 
-export const FIRST_SIZES = 3;
 const MAX_SIZES = 48;
 
 export function complaint(attribute: string, value: string, expected: string): string {
@@ -38,7 +38,9 @@ export function readRange(element: Element, base: string): TableRange {
   if (!URL.canParse(folder || ".", base)) refuse("data", folder, "the address of a folder");
   const data = new URL(folder || ".", base);
   if (!data.pathname.endsWith("/")) data.pathname += "/";
-  return { data, unnamed: !element.hasAttribute("data"), puzzle, least, most };
+  const unnamed = !element.hasAttribute("data");
+  const guessed = !element.hasAttribute("sizes");
+  return { data, unnamed, puzzle, least, most, guessed };
 }
 
 function givenPosition(table: Table, position: string): Position {
@@ -79,8 +81,19 @@ export function readRequest(element: Element, base: string): GameRequest {
   const seed = element.getAttribute("seed") ?? "";
   const [drawn, given] = [distance !== "" || seed !== "", !/^\d+$/.test(start)];
   if (drawn && given) refuse("start", start, "a number of sizes, to go with a distance or a seed");
-  return requestFor(range, sizes, (table) => {
-    if (drawn) return new Game(table, drawnPosition(table, distance, seed));
-    return new Game(table, given ? givenPosition(table, start) : table.start);
-  });
+  const begin = (table: Table, within: TableRange): LoadedGame[] => {
+    let origin = table.start;
+    if (drawn) origin = drawnPosition(table, distance, seed);
+    if (given) origin = givenPosition(table, start);
+    return [{ range: rangeFor(table, within), game: new Game(table, origin) }];
+  };
+  const isChosen = element.hasAttribute("start");
+  const open = async (load: LoadSizes): Promise<LoadedGame[]> => {
+    const table = await (range.guessed && !isChosen ? loadAtMost(load, sizes) : load(sizes));
+    if (table.sizes < sizes) return begin(table, { ...range, most: table.sizes });
+    // A seed must go on giving the position that it always has.
+    if (isChosen || drawn) return begin(table, range);
+    return begin(await withRulesInPlay(load, table, most), range);
+  };
+  return { range, sizes, open };
 }

@@ -2,6 +2,7 @@
 
 import { HanoiError, Table } from "hanoi-tables";
 import { download, placeOf, type DownloadOptions } from "../download.js";
+import { MissingError } from "../missing-error.js";
 import { PermanentError } from "../permanent-error.js";
 import { counted, reasonOf } from "../text.js";
 
@@ -38,6 +39,14 @@ export async function loadTable(
   }
   latest = { href: url.href, table };
   return table;
+}
+
+/** Whether `loadTable` failed because the folder or the package has no such table. */
+export function isMissing(error: unknown): boolean {
+  const cause = error instanceof Error ? error.cause : undefined;
+  return (
+    error instanceof MissingError || (cause instanceof HanoiError && cause.kind === "not-shipped")
+  );
 }
 
 function open(bytes: ArrayBuffer, url: URL): Table {

@@ -31,3 +31,14 @@ export function largestTradePlaces({ start, goal, sizes }: Table): boolean {
       stack.every((disc, height) => disc.colour !== after[peg][height].colour),
   );
 }
+
+/** Whether the puzzle keeps colours apart, but has too few discs for any such pair to meet. */
+export function hasIdleRule(table: Table): boolean {
+  const discs = table.start.pegs.flat().map((disc) => table.coloursOf(disc));
+  const canMeet = ([first, second]: readonly [number, number]): boolean =>
+    discs.some(
+      (disc) =>
+        disc.includes(first) && discs.some((other) => other !== disc && other.includes(second)),
+    );
+  return table.apart.length > 0 && !table.apart.some(canMeet);
+}

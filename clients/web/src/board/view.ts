@@ -95,6 +95,8 @@ export class View {
 
   showStepper(request: GameRequest | undefined): void {
     this.#write("sizes", request ? counted(request.sizes, "size") : "Sizes");
+    const isFixed = request !== undefined && request.range.least === request.range.most;
+    for (const name of ["fewer", "more"]) this.#offer(name, !isFixed);
     this.#enable("fewer", request !== undefined && request.sizes > request.range.least);
     this.#enable("more", request !== undefined && request.sizes < request.range.most);
   }

@@ -1,7 +1,7 @@
 /** The tables that the site has, from the part of the data folder's index that the build keeps. */
 
+import { FIRST_SIZES } from "../board/first-table.js";
 import type { TableRange } from "../board/game-request.js";
-import { FIRST_SIZES } from "../board/settings.js";
 import { download } from "../download.js";
 
 const INDEX_FORMAT = 1;

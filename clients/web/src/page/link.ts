@@ -3,7 +3,7 @@
 import type { Game } from "../board/game.js";
 import { largestSize } from "../board/settings.js";
 import { counted, quoted } from "../text.js";
-import { firstSizes, type Catalogue } from "./catalogue.js";
+import type { Catalogue } from "./catalogue.js";
 
 const FIELDS = ["puzzle", "position"];
 // Mail and social sites add these to any address.
@@ -12,8 +12,8 @@ const POSITION_SHAPE = /^(?:\d+[a-z])*(?:\/(?:\d+[a-z])*){2,}$/;
 
 export interface Link {
   puzzle: string;
-  sizes: number;
-  /** If there is none, the puzzle's own start. */
+  /** If there are none, the puzzle opens at its own start. */
+  sizes?: number;
   position?: string;
 }
 
@@ -69,7 +69,7 @@ export function readLink(fields: Map<string, string>, catalogue: Catalogue): Lin
         throw new Error("It names no position, and may have been cut short or mistyped.");
       }
     }
-    return { puzzle, sizes: firstSizes(catalogue, puzzle) };
+    return { puzzle };
   }
   const sizes = largestSize(position);
   if (sizes === 0) throw new Error(`${quoted(position)} is not a position.`);

@@ -5,7 +5,7 @@ import { HanoiBoard, TAKE_OVER } from "../board/element.js";
 import "../board/main.js";
 import { find } from "../dom.js";
 import { keepCardsCurrent } from "./cards.js";
-import { firstSizes, loadCatalogue, type Catalogue } from "./catalogue.js";
+import { loadCatalogue, type Catalogue } from "./catalogue.js";
 import { listMinimums, listPuzzles, markPuzzle } from "./choosers.js";
 import { listenToMoveBox } from "./move-box.js";
 import { Router } from "./router.js";
@@ -17,7 +17,7 @@ const loader = board[TAKE_OVER]();
 function offerGames(catalogue: Catalogue): void {
   const router = new Router(loader, catalogue);
   listPuzzles(catalogue, (puzzle) => {
-    if (puzzle !== loader.puzzle) router.choose(puzzle, firstSizes(catalogue, puzzle));
+    if (puzzle !== loader.puzzle) router.choose(puzzle);
   });
   listMinimums(catalogue, (puzzle, sizes) => {
     router.choose(puzzle, sizes);

@@ -1,8 +1,9 @@
 /** Chooses the board's game: from the history, from a link, or as the visitor asks. */
 
 import type { Table } from "hanoi-tables";
+import { withRulesInPlay } from "../board/first-table.js";
 import { Game } from "../board/game.js";
-import { requestFor } from "../board/game-request.js";
+import type { GameRequest, LoadedGame, TableRange } from "../board/game-request.js";
 import type { Loader } from "../board/loader.js";
 import { capitalised, reasonOf } from "../text.js";
 import { firstSizes, rangeAround, type Catalogue } from "./catalogue.js";
@@ -25,9 +26,11 @@ export class Router {
     this.#catalogue = catalogue;
   }
 
-  choose(puzzle: string, sizes: number): void {
+  choose(puzzle: string, sizes?: number): void {
     hideNotice();
-    void this.#loader.open(requestFor(rangeAround(this.#catalogue, puzzle, sizes), sizes));
+    void this.#loader.open(
+      this.#request(puzzle, sizes, (table, range) => ({ range, game: new Game(table) })),
+    );
   }
 
   /** To be called whenever the game may have changed. */
@@ -60,23 +63,43 @@ export class Router {
   }
 
   /** If `begin` throws, the visitor is told why, and keeps the game that was on the board. */
-  #open(what: string, puzzle: string, sizes: number, begin: (table: Table) => Game): void {
+  #open(
+    what: string,
+    puzzle: string,
+    sizes: number | undefined,
+    begin: (table: Table) => Game,
+  ): void {
+    const request = this.#request(puzzle, sizes, (table, range) => {
+      let loaded;
+      try {
+        loaded = { range, game: begin(table) };
+      } catch (error) {
+        explain(what, error);
+        loaded = this.#loader.latest ?? { range, game: new Game(table) };
+      }
+      this.#history.adopt(loaded.game);
+      return loaded;
+    });
+    void this.#loader.open(request);
+  }
+
+  /** With no sizes, the puzzle opens where a new player should begin. */
+  #request(
+    puzzle: string,
+    chosen: number | undefined,
+    begin: (table: Table, range: TableRange) => LoadedGame,
+  ): GameRequest {
+    const sizes = chosen ?? firstSizes(this.#catalogue, puzzle);
     const range = rangeAround(this.#catalogue, puzzle, sizes);
-    void this.#loader.open({
+    return {
       range,
       sizes,
-      open: (table) => {
-        let loaded;
-        try {
-          loaded = { range, game: begin(table) };
-        } catch (error) {
-          explain(what, error);
-          loaded = this.#loader.latest ?? { range, game: new Game(table) };
-        }
-        this.#history.adopt(loaded.game);
-        return loaded;
+      open: async (load) => {
+        const first = await load(sizes);
+        const table = chosen ? first : await withRulesInPlay(load, first, range.most);
+        return [begin(table, range)];
       },
-    });
+    };
   }
 
   /** The entry asks for no game, so it gets the current one, or else the first puzzle's. */
@@ -88,6 +111,6 @@ export class Router {
       return;
     }
     const [puzzle] = this.#catalogue.keys();
-    this.#open("The game", puzzle, firstSizes(this.#catalogue, puzzle), (table) => new Game(table));
+    this.#open("The game", puzzle, undefined, (table) => new Game(table));
   }
 }

@@ -22,7 +22,7 @@ test("three puzzles have buttons, and a menu has the others, each with its rules
       "Magnetic: move every disc to peg C. " +
         "Discs are magnets that turn over as they move, and faces of one colour may not touch.",
     ],
-    ["rainbow", 3, "Rainbow: move every disc to peg C. Like colours may not touch."],
+    ["rainbow", 4, "Rainbow: move every disc to peg C. Like colours may not touch."],
     [
       "london",
       1,

@@ -226,6 +226,31 @@ test("a wrong attribute is named, and mending it mends the board", async (t) => 
   }
 });
 
+test("with no sizes, a puzzle opens at a table that it has, and has no idle stepper", async (t) => {
+  for (const [attributes, puzzle, sizes, hasStepper, prepare] of [
+    ["", "london", 1, false],
+    ['start="1r/1g/1b"', "london", 1, false],
+    ["", "london", 1, false, (host) => host.on("03.htb", answer("<h1>Welcome</h1>"))],
+    ["", "gems", 2, true],
+    ["", "rainbow", 4, true],
+    ["", "rainbow", 3, true, (host) => host.on("04.htb", answer("", 404))],
+    ['start="3"', "rainbow", 3, true],
+    ['seed="one"', "rainbow", 3, true],
+  ]) {
+    const player = await embed(t, SCRIPT + element(`puzzle="${puzzle}" ${attributes}`), {
+      prepare,
+    });
+    await player.ready(puzzle, sizes);
+    assert.equal(await player.shown("#more"), hasStepper, puzzle);
+  }
+});
+
+test("a first table that only fails to arrive is not swapped for a smaller one", async (t) => {
+  const prepare = (host) => host.on("03.htb", answer("", 503));
+  const player = await embed(t, SCRIPT + element(), { prepare });
+  await player.until("reason", /03\.htb could not be downloaded/);
+});
+
 test("the manual's puzzle of the day is seeded with the date", async (t) => {
   const player = await (await embed(t, SCRIPT + DAILY)).ready("bicolour", 4);
   assert.match(await player.board((board) => board.getAttribute("seed")), /^\d{4}-\d\d-\d\d$/);

@@ -64,7 +64,7 @@ test("it can be played in any layout that shrinks to its content, and overflows 
 });
 
 test("in a column of 200 pixels every button is whole, and no figure is broken", async (t) => {
-  const board = element('sizes="12" style="width: 200px"');
+  const board = element('sizes="11-12" start="12" style="width: 200px"');
   const player = await (await embed(t, SCRIPT + board)).ready("bicolour", 12);
   await assertWithin(player, await player.box("#board"), [...BUTTONS, "#goal", "#distance"]);
   const cramped = await player.all(".action", (buttons) =>

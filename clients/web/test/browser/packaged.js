@@ -51,6 +51,12 @@ test("a chunk that fails twice asks for a reload, and a table not shipped has no
   assert.ok(!(await player.shown("#retry")));
 });
 
+test("a puzzle that has no table of three sizes opens at one that is shipped", async (t) => {
+  const player = await begin(t);
+  await player.set("puzzle", "london");
+  await player.ready("london", 1);
+});
+
 test("a worker can import the board", async (t) => {
   const player = await begin(t);
   const program = 'import("./stdin.js").then(() => "imported", String).then(postMessage)';

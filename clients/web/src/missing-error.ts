@@ -1,0 +1,3 @@
+/** A file that its host does not have, as opposed to one that failed to arrive. */
+
+export class MissingError extends Error {}
