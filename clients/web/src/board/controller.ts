@@ -38,6 +38,7 @@ export class Controller implements Actions {
   /** The `names` attribute, which can be judged only against a table. */
   #names = "";
   #hints = readHints("");
+  #warning = "";
   /** Set whenever there is a game. */
   #narrator!: Narrator;
 
@@ -76,6 +77,13 @@ export class Controller implements Actions {
     this.#hints = readHints(attribute);
     if (!this.#hints.offered) this.pause();
     this.#view.offerHints(this.#hints.offered);
+    if (this.#game) this.#applyNames(this.#game);
+  }
+
+  /** Shows a fault from outside the game, beside any of the attributes'. */
+  warn(warning: string): void {
+    if (warning === this.#warning) return;
+    this.#warning = warning;
     if (this.#game) this.#applyNames(this.#game);
   }
 
@@ -197,7 +205,7 @@ export class Controller implements Actions {
     const { names, fault } = readNames(this.#names, game.table.colours);
     this.#narrator = new Narrator(game.table, names);
     this.#view.showRules(this.#narrator.rules);
-    this.#view.warn(`${fault} ${this.#hints.fault}`.trim());
+    this.#view.warn([fault, this.#hints.fault, this.#warning].filter(Boolean).join(" "));
     if (this.#goals) this.#view.goal.show(game.table, this.#goals, this.#narrator);
   }
 

@@ -3,7 +3,7 @@
 import type { LoadedGame } from "./game-request.js";
 
 // Each one holds its table, which can take tens of megabytes.
-const MOST_KEPT = 4;
+export const MOST_KEPT = 4;
 
 function alike(a: LoadedGame, b: LoadedGame): boolean {
   return JSON.stringify(a.game.record()) === JSON.stringify(b.game.record());

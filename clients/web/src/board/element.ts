@@ -1,14 +1,16 @@
 /** `<hanoi-board>`: all that a page and its scripts can see of the board. */
 
 import type { GameRecord, HanoiBoardElement } from "hanoi-tables/board";
+import { Keeper } from "./keeper.js";
 import { Loader } from "./loader.js";
-import { readRecord, replay } from "./restore.js";
+import { readRecord, replay, resuming } from "./restore.js";
 import { readRange, readRequest } from "./settings.js";
 import { applyStyles } from "./styles/sheet.js";
 import type { TypedMoves } from "./typed-moves.js";
 import { View } from "./view.js";
 
 const CLOCK_MS = 250;
+const NOT_KEPT = "This browser will not store your game, so a reload would lose it.";
 
 /** Names a method for our own page. Other pages lack the symbol, so it is not public API. */
 export const TAKE_OVER = Symbol();
@@ -24,6 +26,7 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
     "start",
     "distance",
     "seed",
+    "keep",
     "names",
     "hints",
   ];
@@ -31,6 +34,7 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
   readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
   readonly #view = new View(this.#root);
   readonly #loader = new Loader(this.#view, () => {
+    this.#keep();
     this.dispatchEvent(new Event("hanoi-change", { bubbles: true, composed: true }));
   });
   /** The page's address when `data` was given. A page may change its address without reloading. */
@@ -41,6 +45,7 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
   #requests = 0;
   /** Resolves once the last `restore` has ended, well or badly. */
   #restoring: Promise<unknown> | undefined;
+  #keeper: Keeper | undefined;
   #clock: number | undefined;
 
   get game(): GameRecord | null {
@@ -66,7 +71,13 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
     const recorded = readRecord(game);
     const requests = this.#requests;
     await Promise.allSettled([this.ready]);
-    const loaded = await replay(recorded, readRange(this, this.#base ?? this.baseURI));
+    const range = readRange(this, this.#base ?? this.baseURI);
+    const loaded = await replay(recorded, range).catch((error: unknown) => {
+      // If Try again began a new game, the site would save that one over this.
+      if (requests === this.#requests)
+        this.#loader.amendRetry((failed) => resuming(failed, [recorded]));
+      throw error;
+    });
     if (requests !== this.#requests) throw new Error("An attribute has since begun another game.");
     this.#loader.show(loaded);
     await this.#loader.ready();
@@ -106,11 +117,18 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
     }
     this.#requests++;
     this.#restoring = undefined;
+    this.#keeper = undefined;
     if (name === "data") this.#base = this.isConnected ? this.baseURI : undefined;
     if (name === "distance") this.#view.distance = now ?? "";
     this.#loader.wait();
     this.#stale = true;
     this.#loadIfStale();
+  }
+
+  #keep(): void {
+    const { controller } = this.#loader;
+    const isRefused = controller.game && this.#keeper?.keep(controller.game) === false;
+    controller.warn(isRefused ? NOT_KEPT : "");
   }
 
   /** Waits for the running script to finish, so that several attributes make one download. */
@@ -119,7 +137,9 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
       if (!this.#stale || !this.isConnected) return;
       this.#stale = false;
       try {
-        void this.#loader.open(readRequest(this, this.#base ?? this.baseURI));
+        const request = readRequest(this, this.#base ?? this.baseURI);
+        this.#keeper = this.hasAttribute("keep") ? new Keeper(this) : undefined;
+        void this.#loader.open(this.#keeper?.resume(request) ?? request);
       } catch (error) {
         this.#loader.fail(error);
       }

@@ -118,9 +118,15 @@ export class Loader {
     this.#announce();
   }
 
+  /** If a request has failed, changes what Try again asks for. */
+  amendRetry(amend: (failed: GameRequest) => GameRequest): void {
+    if (this.#failure && this.#request) this.#request = amend(this.#request);
+  }
+
   #failRequest(error: unknown): void {
-    const request = this.#request;
-    this.fail(error, request && (() => void this.open(request, true)));
+    this.fail(error, () => {
+      if (this.#request) void this.open(this.#request, true);
+    });
   }
 
   /** Takes the game off the board, and calls off any download. The signal is for the next one. */

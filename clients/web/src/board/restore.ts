@@ -1,9 +1,10 @@
 /** Turns what `board.game` gave back into a game. It has been in storage, so nothing is assumed. */
 
+import type { Table } from "hanoi-tables";
 import type { GameRecord } from "hanoi-tables/board";
-import { rangeFor } from "./first-table.js";
+import { loadIfThere, rangeFor } from "./first-table.js";
 import { Game, type SavedGame } from "./game.js";
-import type { LoadedGame, TableRange } from "./game-request.js";
+import type { GameRequest, LoadedGame, TableRange } from "./game-request.js";
 import { loadTable } from "./tables.js";
 
 export interface RecordedGame extends SavedGame {
@@ -36,13 +37,44 @@ export function readRecord(record: unknown): RecordedGame {
   return { puzzle, sizes, origin: from, position, moves: letters.join(""), helped, ms: 0 };
 }
 
+function isWithin({ puzzle, sizes }: RecordedGame, range: TableRange): boolean {
+  return puzzle === range.puzzle && sizes >= range.least && sizes <= range.most;
+}
+
+function replayOn(table: Table, recorded: RecordedGame, range: TableRange): LoadedGame {
+  const game = Game.restore(table, recorded);
+  if (game.position.toString() !== recorded.position) refuse("position");
+  return { range: rangeFor(table, range), game };
+}
+
 /** Fetches the game's table and replays its moves, without touching the board. */
 export async function replay(recorded: RecordedGame, range: TableRange): Promise<LoadedGame> {
-  const { puzzle, sizes } = recorded;
-  if (puzzle !== range.puzzle || sizes < range.least || sizes > range.most) {
+  if (!isWithin(recorded, range)) {
     throw new Error("The game is outside the board's puzzle and sizes attributes.");
   }
-  const game = Game.restore(await loadTable({ ...range, sizes }, { fresh: false }), recorded);
-  if (game.position.toString() !== recorded.position) refuse("position");
-  return { range: rangeFor(game.table, range), game };
+  const table = await loadTable({ ...range, sizes: recorded.sizes }, { fresh: false });
+  return replayOn(table, recorded, range);
+}
+
+/** Puts recorded games before a request's own. If a download fails, so does the whole request. */
+export function resuming(request: GameRequest, records: readonly RecordedGame[]): GameRequest {
+  return {
+    ...request,
+    open: async (load) => {
+      const asked = await request.open(load);
+      const { range } = asked[0];
+      const resumed: LoadedGame[] = [];
+      for (const recorded of records.filter((record) => isWithin(record, range))) {
+        const table = await loadIfThere(load, recorded.sizes);
+        try {
+          if (table) resumed.push(replayOn(table, recorded, range));
+        } catch {
+          // A game that the table refuses must not shut the player out of the others.
+        }
+      }
+      const isUnderWay = ({ game }: LoadedGame): boolean =>
+        resumed.some((other) => String(other.game.origin) === String(game.origin));
+      return [...resumed, ...asked.filter((loaded) => !isUnderWay(loaded))];
+    },
+  };
 }

@@ -45,6 +45,8 @@ export const answer =
 
 export const hangUp = (response) => response.destroy();
 
+const usedOrigins = new Set();
+
 export class Host {
   /** The path of every request, and every file that was sent. */
   asked = [];
@@ -57,6 +59,12 @@ export class Host {
     const host = new Host();
     await once(host.#server.listen(0, "127.0.0.1"), "listening");
     host.url = `http://127.0.0.1:${host.#server.address().port}/`;
+    // A port that is used again would bring an earlier test's local storage with it.
+    if (usedOrigins.has(host.url)) {
+      host.#server.close();
+      return Host.start(t);
+    }
+    usedOrigins.add(host.url);
     t.after(() => host.#server.close().closeAllConnections());
     return host;
   }
