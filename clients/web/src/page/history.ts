@@ -3,14 +3,25 @@
  *
  * An entry holds only the key of a saved game. Browsers limit changes to the history, and report
  * Back only once the entry has changed, so the last moves could not always be written into it.
+ * A reload drops even that key if the address changes while the host is answering, so the tab
+ * holds the current key too.
  */
 
 import type { Game, SavedGame } from "../board/game.js";
 import { linkFields, linkTo } from "./link.js";
-import { keep, newKey, recall } from "./saved-games.js";
+import {
+  keep,
+  keepCurrentKey,
+  keepLastPlayed,
+  keyBeforeReload,
+  newKey,
+  recall,
+} from "./saved-games.js";
 
 // Safari allows 100 changes to the history in 30 seconds.
 const WRITE_MS = 350;
+
+let reloadedKey = keyBeforeReload();
 
 /** One unplayed random position may replace another, or Random would flood the history. */
 function wouldBeLost(old: Game, next: Game): boolean {
@@ -20,6 +31,9 @@ function wouldBeLost(old: Game, next: Game): boolean {
 export class GameHistory {
   #key = newKey();
   #game: Game | undefined;
+  #lastPlayed: Game | undefined;
+  /** The position in the address, which may lag behind the game. */
+  #addressed = "";
   /** Whether a new game must leave this entry alone, even if no move is played in it. */
   #keepEntry = false;
   /** Whether the address names no game. It is left so until a move or a new game. */
@@ -35,9 +49,10 @@ export class GameHistory {
   arrive(): SavedGame | undefined {
     this.#save();
     clearTimeout(this.#throttle);
-    const key: unknown = history.state;
+    const key: unknown = reloadedKey ?? history.state;
+    reloadedKey = undefined;
     const saved = typeof key === "string" ? recall(key) : undefined;
-    this.#key = saved ? String(key) : newKey();
+    this.#useKey(saved ? String(key) : newKey());
     this.#game = this.#throttle = undefined;
     this.#plain = !linkFields(location);
     this.#keepEntry = !this.#plain;
@@ -54,7 +69,7 @@ export class GameHistory {
     if (game !== this.#game) {
       if (this.#keepEntry || (this.#game && wouldBeLost(this.#game, game))) {
         this.#write();
-        this.#key = newKey();
+        this.#useKey(newKey());
         change(() => history.pushState(this.#key, "", linkTo(game)));
       }
       this.#game = game;
@@ -64,9 +79,17 @@ export class GameHistory {
     this.#writeSoon();
   }
 
+  #useKey(key: string): void {
+    this.#key = key;
+    keepCurrentKey(key);
+  }
+
   #writeSoon(): void {
     this.#writePending = this.#throttle !== undefined;
-    if (this.#writePending) return;
+    if (this.#writePending) {
+      this.#save();
+      return;
+    }
     this.#write();
     this.#throttle = setTimeout(() => {
       this.#throttle = undefined;
@@ -77,12 +100,20 @@ export class GameHistory {
   #write(): void {
     const game = this.#game;
     if (!game) return;
+    this.#addressed = game.position.toString();
     this.#save();
     change(() => history.replaceState(this.#key, "", this.#plain ? null : linkTo(game)));
   }
 
   #save(): void {
-    if (this.#game) keep(this.#key, this.#game.save());
+    const game = this.#game;
+    if (!game) return;
+    const saved = game.save();
+    keep(this.#key, saved);
+    if (game.moves > 0) this.#lastPlayed = game;
+    if (game !== this.#lastPlayed) return;
+    const positions = [game.origin, game.position, this.#addressed].map(String);
+    keepLastPlayed({ game: saved, positions });
   }
 }
 

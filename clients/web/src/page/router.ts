@@ -2,18 +2,27 @@
 
 import type { Table } from "hanoi-tables";
 import { withRulesInPlay } from "../board/first-table.js";
-import { Game } from "../board/game.js";
+import { Game, type SavedGame } from "../board/game.js";
 import type { GameRequest, LoadedGame, TableRange } from "../board/game-request.js";
 import type { Loader } from "../board/loader.js";
 import { capitalised, reasonOf } from "../text.js";
 import { firstSizes, rangeAround, type Catalogue } from "./catalogue.js";
 import { GameHistory } from "./history.js";
-import { linkFields, readLink } from "./link.js";
+import { linkFields, readLink, type Link } from "./link.js";
 import { hideNotice, showNotice } from "./notice.js";
+import { recallLastPlayed } from "./saved-games.js";
 
 function explain(what: string, error: unknown): void {
   const reason = capitalised(reasonOf(error)).replace(/\.?$/, ".");
   showNotice(`${what} could not be opened. ${reason}`);
+}
+
+/** The last game played, unless a link asks for a position at which it neither began nor stands. */
+function lastPlayedAt(link?: Link): SavedGame | undefined {
+  const last = recallLastPlayed();
+  if (!last || (link && link.puzzle !== last.game.puzzle)) return undefined;
+  const isElsewhere = link?.position !== undefined && !last.positions.includes(link.position);
+  return isElsewhere ? undefined : last.game;
 }
 
 export class Router {
@@ -42,15 +51,13 @@ export class Router {
   /** Opens the game of the history entry at which the browser now stands. */
   arrive(): void {
     hideNotice();
-    const saved = this.#history.arrive();
-    if (saved && this.#catalogue.get(saved.puzzle)?.has(saved.sizes)) {
-      this.#open("Your game", saved.puzzle, saved.sizes, (table) => Game.restore(table, saved));
-      return;
-    }
+    if (this.#resume(this.#history.arrive())) return;
     const fields = linkFields(location);
     try {
       if (fields) {
-        const { puzzle, sizes, position } = readLink(fields, this.#catalogue);
+        const link = readLink(fields, this.#catalogue);
+        if (this.#resume(lastPlayedAt(link))) return;
+        const { puzzle, sizes, position } = link;
         this.#open("That link", puzzle, sizes, (table) => {
           return new Game(table, position === undefined ? table.start : table.parse(position));
         });
@@ -60,6 +67,13 @@ export class Router {
       explain("That link", error);
     }
     this.#carryOn();
+  }
+
+  /** Opens a saved game if the site has its table, and says whether it does. */
+  #resume(saved: SavedGame | undefined): boolean {
+    if (!saved || !this.#catalogue.get(saved.puzzle)?.has(saved.sizes)) return false;
+    this.#open("Your game", saved.puzzle, saved.sizes, (table) => Game.restore(table, saved));
+    return true;
   }
 
   /** If `begin` throws, the visitor is told why, and keeps the game that was on the board. */
@@ -102,7 +116,7 @@ export class Router {
     };
   }
 
-  /** The entry asks for no game, so it gets the current one, or else the first puzzle's. */
+  /** The entry asks for no game, so it gets the current one, the last one played, or a new one. */
   #carryOn(): void {
     const { latest } = this.#loader;
     if (latest) {
@@ -110,6 +124,7 @@ export class Router {
       this.#loader.show(latest);
       return;
     }
+    if (this.#resume(lastPlayedAt())) return;
     const [puzzle] = this.#catalogue.keys();
     this.#open("The game", puzzle, undefined, (table) => new Game(table));
   }

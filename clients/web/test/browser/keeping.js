@@ -5,10 +5,11 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { stopTheClock } from "../support/clock.js";
-import { shipped } from "../support/files.js";
+import { projectFile, shipped } from "../support/files.js";
 import { DOWNLOADS, element, embed, link, SCRIPT, SITE, visit } from "../support/harness.js";
 import { eventually } from "../support/player.js";
 
+const PAGE = await projectFile("clients/web/src/page/index.html");
 const FIGURE = '[aria-label="150 moves: play tricolour at 4 sizes"]';
 
 /** Waits until the board has this game, and the address and the puzzle's button agree with it. */
@@ -35,6 +36,74 @@ test("a reload brings back the game, with its moves, its help and its clock", as
   await player.press("#auto");
   await player.windOn(1000);
   assert.match(await player.text("win-detail"), /help on 150 moves, and on 1 that you took back/);
+});
+
+test("moves that are played while a reload waits for a slow host are kept", async (t) => {
+  const player = await (await visit(t)).ready();
+  await player.play("AB");
+  const asked = player.host.hold("index.html");
+  await player.board((board) => {
+    setTimeout(() => location.reload());
+    setTimeout(() => board.play("CB"), 500);
+    setTimeout(() => void fetch("played"), 1200);
+  });
+  const played = player.host.hold("played");
+  const response = await asked;
+  (await played).end();
+  const arrived = player.page.waitForNavigation();
+  response.end(PAGE);
+  await arrived;
+  await eventually(player.moves, "AB CB");
+});
+
+test("a reload during Auto Solve keeps every move", async (t) => {
+  const player = await (
+    await visit(t, link("classic", "9d8d7d6d5d4d3d2d1d//"))
+  ).ready("classic", 9);
+  await player.speed(20);
+  await player.press("#auto");
+  await player.page.evaluate(() =>
+    addEventListener(
+      "hanoi-change",
+      ({ target }) => (sessionStorage.seen = target.game.moves.join(" ")),
+    ),
+  );
+  player.host.on("index.html", (response) => setTimeout(() => response.end(PAGE), 1000));
+  await player.page.reload();
+  await player.ready("classic", 9);
+  assert.equal(await player.moves(), await player.page.evaluate(() => sessionStorage.seen));
+});
+
+for (const path of [SITE, `${SITE}#puzzle=bicolour`, link("bicolour", "3t2a1t/1a/3a2t")]) {
+  test(`opening ${path} again, or the address that it became, goes on with the game`, async (t) => {
+    const player = await (await visit(t, path)).ready();
+    await player.play("AB BC");
+    const game = await player.game();
+    await settlesOn(player, game);
+    // Only some browsers tell the page, so there is no event to wait for.
+    await player.page.evaluate(() => {
+      location.assign(location.href);
+      return new Promise((done) => setTimeout(done, 300));
+    });
+    await player.press("#hint");
+    const later = await player.game();
+    assert.deepEqual(later.moves.slice(0, -1), game.moves);
+    for (const address of [path, link("bicolour", later.position)]) {
+      // As in a new tab.
+      await player.page.goto(`${player.host.url}foreign/icon.svg`);
+      await player.page.evaluate(() => sessionStorage.clear());
+      await player.page.goto(player.host.url + address);
+      await eventually(player.game, later);
+    }
+  });
+}
+
+test("a link to a position that the last game only passed through begins a game there", async (t) => {
+  const player = await (await visit(t)).ready();
+  await player.play("AB CB");
+  await settlesOn(player, await player.game());
+  await player.follow("puzzle=bicolour&position=3t2a/1t/3a2t1a");
+  await eventually(async () => (await player.game()).from, "3t2a/1t/3a2t1a");
 });
 
 for (const storage of ["allowed", "refused"]) {
