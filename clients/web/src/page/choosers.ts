@@ -4,7 +4,7 @@ import type { Table } from "hanoi-tables";
 import { aimOf } from "../board/aim.js";
 import { addedRules, asSentence } from "../board/rules.js";
 import { find, make } from "../dom.js";
-import { capitalised, counted, figure } from "../text.js";
+import { capitalised, counted, figure, listed } from "../text.js";
 import type { Catalogue } from "./catalogue.js";
 import { makeMenu } from "./menu.js";
 
@@ -53,13 +53,17 @@ type Choose = (puzzle: string, sizes: number) => void;
 
 export function listMinimums(catalogue: Catalogue, choose: Choose): void {
   const [main, others] = mainAndOthers(catalogue);
-  find(document, "#minimums").replaceChildren(...minimums(catalogue, main, choose));
-  find(document, "#more-minimums").replaceChildren(...minimums(catalogue, others, choose));
+  const tables = [];
+  for (let first = 0; first < others.length; first += MAIN_PUZZLES) {
+    tables.push(minimums(catalogue, others.slice(first, first + MAIN_PUZZLES), choose));
+  }
+  find(document, "#minimums").replaceChildren(minimums(catalogue, main, choose));
+  find(document, "#more-minimums").replaceChildren(...tables);
   find(document, "#other-puzzles").hidden = others.length === 0;
 }
 
-/** The head and the body of a table. */
-function minimums(catalogue: Catalogue, puzzles: string[], choose: Choose): HTMLElement[] {
+/** A table with a column for each puzzle. Only a few fit across a phone. */
+function minimums(catalogue: Catalogue, puzzles: string[], choose: Choose): HTMLElement {
   const heading = (text: string, scope: string): HTMLElement =>
     Object.assign(make("th", "", text), { scope });
   const cell = (puzzle: string, sizes: number): HTMLElement => {
@@ -81,5 +85,8 @@ function minimums(catalogue: Catalogue, puzzles: string[], choose: Choose): HTML
       make("tr", "", heading(`${sizes}`, "row"), ...puzzles.map((p) => cell(p, sizes))),
     );
   const titles = ["Sizes", ...puzzles].map((title) => heading(titleOf(title), "col"));
-  return [make("thead", "", make("tr", "", ...titles)), make("tbody", "", ...rows)];
+  const head = make("thead", "", make("tr", "", ...titles));
+  const table = make("table", "", head, make("tbody", "", ...rows));
+  table.ariaLabel = `Minimum moves of ${listed(puzzles)}`;
+  return table;
 }

@@ -147,6 +147,39 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height] of [
+  [1280, 900],
+  [360, 640],
+  [740, 300],
+]) {
+  test(`at ${width}×${height}, nothing on the page is cut off, and no label fills its button`, async (t) => {
+    const player = await visit(t, `${SITE}#puzzle=magnetic`, { viewport: { width, height } });
+    await player.ready("magnetic");
+    await player.press("#other-puzzles summary");
+    await player.press("#more-puzzles");
+    const cutOff = await player.all("html, .scroller, .top, .bottom", (parts) =>
+      parts
+        .filter(
+          (part) =>
+            part.scrollWidth > part.clientWidth ||
+            (part.localName !== "html" && part.scrollHeight > part.clientHeight),
+        )
+        .map((part) => part.id || part.className),
+    );
+    assert.deepEqual(cutOff, []);
+    const crowded = await player.all(".controls button, #puzzles button", (buttons) =>
+      buttons
+        .filter((button) => {
+          const label = new Range();
+          label.selectNodeContents(button);
+          return button.offsetWidth - label.getBoundingClientRect().width < 10;
+        })
+        .map((button) => button.textContent),
+    );
+    assert.deepEqual(crowded, []);
+  });
+}
+
 test("no control moves as games are drawn, played, left and gone back to", async (t) => {
   const player = await (await visit(t, SITE)).ready();
   const places = () =>
