@@ -52,7 +52,7 @@ export class GameHistory {
     const key: unknown = reloadedKey ?? history.state;
     reloadedKey = undefined;
     const saved = typeof key === "string" ? recall(key) : undefined;
-    this.#useKey(saved ? String(key) : newKey());
+    this.#key = saved ? String(key) : newKey();
     this.#game = this.#throttle = undefined;
     this.#plain = !linkFields(location);
     this.#keepEntry = !this.#plain;
@@ -69,7 +69,7 @@ export class GameHistory {
     if (game !== this.#game) {
       if (this.#keepEntry || (this.#game && wouldBeLost(this.#game, game))) {
         this.#write();
-        this.#useKey(newKey());
+        this.#key = newKey();
         change(() => history.pushState(this.#key, "", linkTo(game)));
       }
       this.#game = game;
@@ -77,11 +77,6 @@ export class GameHistory {
     }
     if (game.moves > 0) this.#plain = false;
     this.#writeSoon();
-  }
-
-  #useKey(key: string): void {
-    this.#key = key;
-    keepCurrentKey(key);
   }
 
   #writeSoon(): void {
@@ -106,6 +101,7 @@ export class GameHistory {
   }
 
   #save(): void {
+    keepCurrentKey(this.#key);
     const game = this.#game;
     if (!game) return;
     const saved = game.save();

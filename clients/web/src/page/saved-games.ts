@@ -64,7 +64,7 @@ export function keepCurrentKey(key: string | null): void {
 
 /** If this page is a reload, the key that was current before it. Call it as the page opens. */
 export function keyBeforeReload(): unknown {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (navigation.type !== "reload") keepCurrentKey(null);
+  const navigations = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (navigations.at(0)?.type !== "reload") keepCurrentKey(null);
   return read("sessionStorage", CURRENT_KEY);
 }
