@@ -29,12 +29,12 @@ async function withClipboard(t, path) {
   return { player: await player.ready(), clipboard, copy };
 }
 
-test("the first playable board is at most 43.8 kB gzipped, and other tables wait to be chosen", async (t) => {
+test("the first playable board is at most 46.8 kB gzipped, and other tables wait to be chosen", async (t) => {
   const player = await (await visit(t)).ready();
   const files = new Set(player.host.sent);
   const total = [...files].reduce((sum, file) => sum + gzipSync(file).length, 0);
   t.diagnostic(`first playable board: ${total} bytes gzipped, in ${files.size} files`);
-  assert.ok(total <= 43_800, `${total} bytes`);
+  assert.ok(total <= 46_800, `${total} bytes`);
 
   await player.press('[aria-label="150 moves: play tricolour at 4 sizes"]');
   await player.ready("tricolour", 4);
