@@ -13,6 +13,7 @@ import { Pacer } from "./pacer.js";
 import { moveBetween, PEG_LETTERS } from "./pegs.js";
 import { restriction } from "./rules.js";
 import { readHints } from "./settings.js";
+import { discCount, pieceName } from "./traits.js";
 import { readMoves, type TypedMoves } from "./typed-moves.js";
 import type { View } from "./view.js";
 
@@ -37,6 +38,7 @@ export class Controller implements Actions {
   /** The `names` attribute, which can be judged only against a table. */
   #names = "";
   #hints = readHints("");
+  #warning = "";
   /** Set whenever there is a game. */
   #narrator!: Narrator;
 
@@ -78,6 +80,13 @@ export class Controller implements Actions {
     if (this.#game) this.#applyNames(this.#game);
   }
 
+  /** Shows a fault from outside the game, beside any of the attributes'. */
+  warn(warning: string): void {
+    if (warning === this.#warning) return;
+    this.#warning = warning;
+    if (this.#game) this.#applyNames(this.#game);
+  }
+
   /** Puts a game on the board, whether it is new or under way. */
   begin(game: Game): void {
     try {
@@ -89,9 +98,10 @@ export class Controller implements Actions {
       return;
     }
     this.#game = game;
-    const discs = counted(game.origin.pegs.flat().length, "disc");
+    const piece = pieceName(game.table);
+    const discs = counted(discCount(game.table), piece);
     const task = game.minimum > 0 ? `It can be done in ${counted(game.minimum, "move")}. ` : "";
-    const advice = restriction(game.table) || "Drag a disc, or pick two pegs.";
+    const advice = restriction(game.table) || `Drag a ${piece}, or pick two pegs.`;
     const opening = game.atDeadEnd ? "" : ` ${task}${advice}`;
     const message =
       game.moves > 0
@@ -188,14 +198,14 @@ export class Controller implements Actions {
     this.pause();
     const game = this.#game;
     const step = game?.undo();
-    if (game && step) this.#commit(game, `Took back ${this.#narrator.move(step)}.`, MOVE_MS);
+    if (game && step) this.#commit(game, `Took ${this.#narrator.undoing(step)}.`, MOVE_MS);
   }
 
   #applyNames(game: Game): void {
     const { names, fault } = readNames(this.#names, game.table.colours);
     this.#narrator = new Narrator(game.table, names);
     this.#view.showRules(this.#narrator.rules);
-    this.#view.warn(`${fault} ${this.#hints.fault}`.trim());
+    this.#view.warn([fault, this.#hints.fault, this.#warning].filter(Boolean).join(" "));
     if (this.#goals) this.#view.goal.show(game.table, this.#goals, this.#narrator);
   }
 

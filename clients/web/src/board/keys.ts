@@ -3,16 +3,17 @@
 import type { Actions } from "./actions.js";
 import { pegNamed } from "./pegs.js";
 
+const HAS_OWN_KEYS = "input, select, [role=menu]";
+
 /** Acts on a key if it is one of the board's, and says whether it was. */
 export function pressKey(
   event: KeyboardEvent,
   pegs: readonly HTMLElement[],
   actions: Actions,
 ): boolean {
-  const [target] = event.composedPath();
-  if (event.altKey || event.ctrlKey || event.metaKey || target instanceof HTMLInputElement) {
-    return false;
-  }
+  const [target] = event.composedPath() as Element[];
+  if (event.altKey || event.ctrlKey || event.metaKey) return false;
+  if (target.closest(HAS_OWN_KEYS)) return false;
   const key = event.key.toLowerCase();
   const named = pegNamed(key, pegs.length);
   const focused = pegs.findIndex((button) => button === target);

@@ -84,10 +84,14 @@ export class Loader {
     this.#announce();
     try {
       const progress = (bytes: number): void => this.#view.showProgress(bytes);
-      const wanted = { ...request.range, sizes: request.sizes };
-      const table = await loadTable(wanted, { fresh, signal, progress });
+      const [loaded, ...earlier] = await request.open(async (sizes) => {
+        const table = await loadTable({ ...request.range, sizes }, { fresh, signal, progress });
+        signal.throwIfAborted();
+        return table;
+      });
       if (signal.aborted) return;
-      this.show(request.open(table));
+      this.#earlier.push(...earlier);
+      this.show(loaded);
     } catch (error) {
       if (!signal.aborted) this.#failRequest(error);
     }
@@ -114,9 +118,15 @@ export class Loader {
     this.#announce();
   }
 
+  /** If a request has failed, changes what Try again asks for. */
+  amendRetry(amend: (failed: GameRequest) => GameRequest): void {
+    if (this.#failure && this.#request) this.#request = amend(this.#request);
+  }
+
   #failRequest(error: unknown): void {
-    const request = this.#request;
-    this.fail(error, request && (() => void this.open(request, true)));
+    this.fail(error, () => {
+      if (this.#request) void this.open(this.#request, true);
+    });
   }
 
   /** Takes the game off the board, and calls off any download. The signal is for the next one. */

@@ -11,7 +11,7 @@ import { deadEnd, verdict, type Narrator, type Outcome } from "./narrator.js";
 import { PegRow } from "./peg-row.js";
 import { hardest } from "./random.js";
 import { Scene, tallestStack } from "./scene.js";
-import { sharedSheet } from "./styles/sheet.js";
+import { discCount, hasMagnets, isOneSize, pieceName } from "./traits.js";
 
 const GAME_BUTTONS = ["hint", "auto", "undo", "restart", "random", "usual"] as const;
 type ButtonName = (typeof GAME_BUTTONS)[number] | "fewer" | "more" | "retry" | "back" | "way-out";
@@ -36,14 +36,13 @@ export class View {
   readonly #distance: HTMLInputElement;
 
   constructor(root: ShadowRoot) {
-    root.adoptedStyleSheets = [sharedSheet()];
     root.append(boardMarkup());
     this.#root = root;
     this.board = this.#part("board");
     this.pegs = new PegRow(this.board);
     this.scene = new Scene(this.#part("scene"));
     this.goal = new GoalView(root);
-    this.#distance = find(root, "#distance", HTMLInputElement);
+    this.#distance = find(root, "#distance") as HTMLInputElement;
     this.#distance.addEventListener("keydown", (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault();
@@ -58,7 +57,7 @@ export class View {
   }
 
   get movesPerSecond(): number {
-    return Number(find(this.#root, "#speed", HTMLSelectElement).value);
+    return Number((find(this.#root, "#speed") as HTMLSelectElement).value);
   }
 
   /** How far from the goal Random should begin, as it was typed. Empty means anywhere. */
@@ -96,6 +95,8 @@ export class View {
 
   showStepper(request: GameRequest | undefined): void {
     this.#write("sizes", request ? counted(request.sizes, "size") : "Sizes");
+    const isFixed = request !== undefined && request.range.least === request.range.most;
+    for (const name of ["fewer", "more"]) this.#offer(name, !isFixed);
     this.#enable("fewer", request !== undefined && request.sizes > request.range.least);
     this.#enable("more", request !== undefined && request.sizes < request.range.most);
   }
@@ -141,7 +142,9 @@ export class View {
     this.pegs.lay(table);
     this.board.style.setProperty("--perch", this.scene.perch);
     this.board.setAttribute("aria-label", `${capitalised(table.puzzle)} Towers of Hanoi`);
-    this.#write("discs", counted(table.start.pegs.flat().length, "disc"));
+    this.#write("discs", counted(discCount(table), pieceName(table)));
+    this.board.classList.toggle("balls", isOneSize(table));
+    this.board.classList.toggle("magnets", hasMagnets(table));
     const most = hardest(table);
     this.#distance.disabled = most === 0;
     this.#distance.placeholder = `1 to ${figure(most)}`;
@@ -238,6 +241,6 @@ export class View {
   }
 
   #part(id: string): HTMLElement {
-    return find(this.#root, `#${id}`, HTMLElement);
+    return find(this.#root, `#${id}`);
   }
 }

@@ -2,7 +2,6 @@
 
 import type { GameRecord } from "hanoi-tables/board";
 import type { Game } from "../board/game.js";
-import { addedRules, asSentence } from "../board/rules.js";
 import { find, make } from "../dom.js";
 import { drawChart } from "./chart.js";
 import { Copyable } from "./copy.js";
@@ -33,14 +32,11 @@ export function keepCardsCurrent(board: HTMLElement, currentGame: () => Game | u
     link.show(game ? [linkTo(game)] : []);
     moves.show(record ? markedMoves(record, losses) : []);
     command.show(record?.moves.length ? checkCommand(record) : []);
-    drawChart(find(document, "#chart", HTMLElement), distances, losses);
-    const list = find(document, "#losses", HTMLElement);
+    drawChart(find(document, "#chart"), distances, losses);
+    const list = find(document, "#losses");
     list.replaceChildren(...(record ? lossItems(record, losses) : []));
     list.hidden = losses.length === 0;
     showExamples(game);
-    const rule = find(document, "#restriction", HTMLElement);
-    rule.textContent = game ? asSentence(addedRules(game.table)) : "";
-    rule.hidden = rule.textContent === "";
   };
   const [link, moves, command] = ["link", "move-list", "command"].map(
     (id) => new Copyable(id, catchUp),

@@ -1,16 +1,12 @@
 /** The two ways to choose a game: the puzzle's name, or a figure in the tables of minimums. */
 
 import type { Table } from "hanoi-tables";
-import { addedRules } from "../board/rules.js";
+import { aimOf } from "../board/aim.js";
+import { addedRules, asSentence } from "../board/rules.js";
 import { find, make } from "../dom.js";
-import { capitalised, counted, figure } from "../text.js";
+import { capitalised, counted, figure, listed } from "../text.js";
 import type { Catalogue } from "./catalogue.js";
-
-const AIMS = new Map([
-  ["bicolour", "Untangle the towers: all amber on A, all teal on C."],
-  ["tricolour", "One peg on: white to A, red to B, blue to C."],
-  ["classic", "Carry the tower from A to C."],
-]);
+import { makeMenu } from "./menu.js";
 
 // The catalogue's first puzzles have buttons, and the others are in a menu.
 const MAIN_PUZZLES = 3;
@@ -24,57 +20,50 @@ function mainAndOthers(catalogue: Catalogue): [main: string[], others: string[]]
 
 export function listPuzzles(catalogue: Catalogue, choose: (puzzle: string) => void): void {
   const [main, others] = mainAndOthers(catalogue);
-  const buttons = main.map((puzzle) => {
+  const buttonFor = (puzzle: string): HTMLElement => {
     const button = make("button", "", titleOf(puzzle));
     button.value = puzzle;
     button.addEventListener("click", () => choose(puzzle));
     return button;
-  });
-  const prompt = Object.assign(new Option("More", "", true), { disabled: true });
-  const menu = make("select", "", prompt, ...others.map((name) => new Option(titleOf(name), name)));
-  menu.setAttribute("aria-label", "More puzzles");
+  };
+  const opener = make("button", "", "More");
+  opener.id = "more-puzzles";
+  const menu = makeMenu(opener, others.map(buttonFor));
   menu.hidden = others.length === 0;
-  menu.addEventListener("change", () => choose(menu.value));
-  find(document, "#puzzles", HTMLElement).replaceChildren(...buttons, menu);
-}
-
-function aimOf(table: Table): string {
-  const classic = `match the goal on ${table.pegCount} pegs, with no disc on a smaller one`;
-  return `${titleOf(table.puzzle)}: ${addedRules(table) || classic}.`;
+  find(document, "#puzzles").replaceChildren(...main.map(buttonFor), menu);
 }
 
 /** `table` is the puzzle's, once it has arrived. */
 export function markPuzzle(puzzle: string, table: Table | undefined): void {
-  for (const button of document.querySelectorAll<HTMLButtonElement>("#puzzles button")) {
-    button.setAttribute("aria-pressed", String(button.value === puzzle));
-  }
-  const menu = find(document, "#puzzles select", HTMLSelectElement);
-  const index = Math.max(
-    0,
-    [...menu.options].findIndex(({ value }) => value === puzzle),
-  );
-  // Setting it at every move of Auto Solve would disturb a menu that is open.
-  if (menu.selectedIndex !== index) menu.selectedIndex = index;
-  const aim = find(document, "#aim", HTMLElement);
+  const buttons = [...document.querySelectorAll<HTMLButtonElement>("#puzzles > button")];
+  for (const button of buttons) button.ariaPressed = String(button.value === puzzle);
+  const inMenu = buttons.every((button) => button.value !== puzzle);
+  const opener = find(document, "#more-puzzles");
+  opener.classList.toggle("chosen", inMenu);
+  opener.ariaLabel = inMenu ? `More puzzles: ${titleOf(puzzle)}` : "More puzzles";
+  const aim = find(document, "#aim");
   // The sentence stays while another size loads, so that the stepper does not move.
   if (!table && aim.dataset.puzzle === puzzle) return;
   aim.dataset.puzzle = puzzle;
-  aim.textContent = AIMS.get(puzzle) ?? (table ? aimOf(table) : "Match the goal.");
+  aim.textContent = `${titleOf(puzzle)}: ${table ? aimOf(table) : "match the goal"}.`;
+  if (table) aim.append(" ", asSentence(addedRules(table)));
 }
 
 type Choose = (puzzle: string, sizes: number) => void;
 
 export function listMinimums(catalogue: Catalogue, choose: Choose): void {
   const [main, others] = mainAndOthers(catalogue);
-  find(document, "#minimums", HTMLElement).replaceChildren(...minimums(catalogue, main, choose));
-  find(document, "#more-minimums", HTMLElement).replaceChildren(
-    ...minimums(catalogue, others, choose),
-  );
-  find(document, "#other-puzzles", HTMLElement).hidden = others.length === 0;
+  const tables = [];
+  for (let first = 0; first < others.length; first += MAIN_PUZZLES) {
+    tables.push(minimums(catalogue, others.slice(first, first + MAIN_PUZZLES), choose));
+  }
+  find(document, "#minimums").replaceChildren(minimums(catalogue, main, choose));
+  find(document, "#more-minimums").replaceChildren(...tables);
+  find(document, "#other-puzzles").hidden = others.length === 0;
 }
 
-/** The head and the body of a table. */
-function minimums(catalogue: Catalogue, puzzles: string[], choose: Choose): HTMLElement[] {
+/** A table with a column for each puzzle. Only a few fit across a phone. */
+function minimums(catalogue: Catalogue, puzzles: string[], choose: Choose): HTMLElement {
   const heading = (text: string, scope: string): HTMLElement =>
     Object.assign(make("th", "", text), { scope });
   const cell = (puzzle: string, sizes: number): HTMLElement => {
@@ -96,5 +85,8 @@ function minimums(catalogue: Catalogue, puzzles: string[], choose: Choose): HTML
       make("tr", "", heading(`${sizes}`, "row"), ...puzzles.map((p) => cell(p, sizes))),
     );
   const titles = ["Sizes", ...puzzles].map((title) => heading(titleOf(title), "col"));
-  return [make("thead", "", make("tr", "", ...titles)), make("tbody", "", ...rows)];
+  const head = make("thead", "", make("tr", "", ...titles));
+  const table = make("table", "", head, make("tbody", "", ...rows));
+  table.ariaLabel = `Minimum moves of ${listed(puzzles)}`;
+  return table;
 }

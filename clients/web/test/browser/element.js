@@ -132,6 +132,28 @@ test("new names, or a move within the page, keep the game; names stay text", asy
   assert.equal(await player.moves(), "AB BC");
 });
 
+test("a board that is moved to another document, and back, keeps its styles and plays", async (t) => {
+  const frame =
+    '<iframe style="width: 800px; height: 800px; border: 0; position: fixed; inset: 0">';
+  const player = await (await embed(t, `${SCRIPT}${element()}${frame}</iframe>`)).ready();
+  const spots = await player.board((board) => {
+    window.moved = board;
+    document.querySelector("iframe").contentDocument.body.append(board);
+    const pegs = [...board.shadowRoot.querySelectorAll(".peg")];
+    const boxes = pegs.map((peg) => peg.getBoundingClientRect());
+    return boxes.map(({ x, width, bottom }) => [x + width / 2, bottom - 12].map(Math.round));
+  });
+  const corner = (board) =>
+    getComputedStyle((board ?? window.moved).shadowRoot.querySelector("#board")).borderRadius;
+  assert.equal(await player.board(corner), "20px");
+  await player.drag(spots[0], spots[1]);
+  await player.page.keyboard.type("cb");
+  await player.page.evaluate(() => document.querySelector("iframe").replaceWith(window.moved));
+  assert.equal(await player.board(corner), "20px");
+  await player.click("BC");
+  assert.equal(await player.moves(), "AB CB BC");
+});
+
 test("wrong names are pointed out, read as far as they can be, and keep the game", async (t) => {
   const player = await begin(t);
   await player.play("AB");
@@ -202,6 +224,31 @@ test("a wrong attribute is named, and mending it mends the board", async (t) => 
     await player.set(name, right);
     await player.ready();
   }
+});
+
+test("with no sizes, a puzzle opens at a table that it has, and has no idle stepper", async (t) => {
+  for (const [attributes, puzzle, sizes, hasStepper, prepare] of [
+    ["", "london", 1, false],
+    ['start="1r/1g/1b"', "london", 1, false],
+    ["", "london", 1, false, (host) => host.on("03.htb", answer("<h1>Welcome</h1>"))],
+    ["", "gems", 2, true],
+    ["", "rainbow", 4, true],
+    ["", "rainbow", 3, true, (host) => host.on("04.htb", answer("", 404))],
+    ['start="3"', "rainbow", 3, true],
+    ['seed="one"', "rainbow", 3, true],
+  ]) {
+    const player = await embed(t, SCRIPT + element(`puzzle="${puzzle}" ${attributes}`), {
+      prepare,
+    });
+    await player.ready(puzzle, sizes);
+    assert.equal(await player.shown("#more"), hasStepper, puzzle);
+  }
+});
+
+test("a first table that only fails to arrive is not swapped for a smaller one", async (t) => {
+  const prepare = (host) => host.on("03.htb", answer("", 503));
+  const player = await embed(t, SCRIPT + element(), { prepare });
+  await player.until("reason", /03\.htb could not be downloaded/);
 });
 
 test("the manual's puzzle of the day is seeded with the date", async (t) => {

@@ -64,7 +64,7 @@ test("it can be played in any layout that shrinks to its content, and overflows 
 });
 
 test("in a column of 200 pixels every button is whole, and no figure is broken", async (t) => {
-  const board = element('sizes="12" style="width: 200px"');
+  const board = element('sizes="11-12" start="12" style="width: 200px"');
   const player = await (await embed(t, SCRIPT + board)).ready("bicolour", 12);
   await assertWithin(player, await player.box("#board"), [...BUTTONS, "#goal", "#distance"]);
   const cramped = await player.all(".action", (buttons) =>
@@ -144,6 +144,39 @@ for (const [width, height] of [
     const player = await visit(t, link("bicolour", `${pile(12)}//`), { viewport });
     await player.ready("bicolour", 12);
     await assertWithin(player, { right: width, bottom: height }, ["#aim", "#scene", "#readout"]);
+  });
+}
+
+for (const [width, height] of [
+  [1280, 900],
+  [360, 640],
+  [740, 300],
+]) {
+  test(`at ${width}×${height}, nothing on the page is cut off, and no label fills its button`, async (t) => {
+    const player = await visit(t, `${SITE}#puzzle=magnetic`, { viewport: { width, height } });
+    await player.ready("magnetic");
+    await player.press("#other-puzzles summary");
+    await player.press("#more-puzzles");
+    const cutOff = await player.all("html, .scroller, .top, .bottom", (parts) =>
+      parts
+        .filter(
+          (part) =>
+            part.scrollWidth > part.clientWidth ||
+            (part.localName !== "html" && part.scrollHeight > part.clientHeight),
+        )
+        .map((part) => part.id || part.className),
+    );
+    assert.deepEqual(cutOff, []);
+    const crowded = await player.all(".controls button, #puzzles button", (buttons) =>
+      buttons
+        .filter((button) => {
+          const label = new Range();
+          label.selectNodeContents(button);
+          return button.offsetWidth - label.getBoundingClientRect().width < 10;
+        })
+        .map((button) => button.textContent),
+    );
+    assert.deepEqual(crowded, []);
   });
 }
 
