@@ -1,95 +1,88 @@
-//! Which puzzle a table is of: what a verdict and an export must say, for a distance to mean anything.
+//! Which puzzle a table is of: what a verdict and an export must say, for a distance to mean
+//! anything.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
 
-use crate::puzzle::Move;
-use crate::table::{Table, why_not_basic};
+use crate::puzzle::{Move, Puzzle};
+use crate::table::Table;
 use crate::text::{counted, listed};
 
-/// Which puzzle a table is of. As JSON, it has the keys of `verify --json`. It displays as `from ... to ...`, with the rules.
+/// Which puzzle a table is of. As JSON, it has the keys of `verify --json`. It displays as
+/// `from ... to ...`, with the rules.
 #[derive(Debug, Serialize)]
 pub struct Statement {
     start: String,
     goal: String,
     goal_pattern: Vec<String>,
     allowed_moves: Vec<String>,
-    #[serde(flatten)]
-    more: Option<More>,
-    #[serde(skip)]
-    words: String,
-}
-
-/// The keys that the first format of its JSON lacks.
-#[derive(Debug, Serialize)]
-struct More {
     pegs: usize,
     goal_patterns: Vec<Vec<String>>,
     turn: BTreeMap<String, String>,
     apart: Vec<[String; 2]>,
     barred: BTreeMap<String, String>,
     heights: Option<Vec<u16>>,
+    #[serde(skip)]
+    words: String,
 }
 
 impl Statement {
     pub(crate) fn of(table: &Table) -> Statement {
         let puzzle = table.definition();
-        let more = More {
-            pegs: puzzle.pegs(),
-            goal_patterns: puzzle.goal_entries(),
-            turn: puzzle.turn().into_iter().map(|(from, to)| (from.into(), to.into())).collect(),
-            apart: puzzle.apart().into_iter().map(|pair| pair.map(str::to_owned)).collect(),
-            barred: puzzle
-                .barred()
-                .into_iter()
-                .map(|(colour, pegs)| (colour.into(), pegs))
-                .collect(),
-            heights: puzzle.heights().map(<[u16]>::to_vec),
-        };
         let mut words = format!("from {} to {}", table.start(), goal_words(table));
         if !puzzle.rules().allowed().is_free() {
             words += &format!(", with only {}", puzzle.rules().allowed());
         }
-        if !more.rules().is_empty() {
-            words += &format!(", where {}", listed(more.rules()));
+        let rules = rule_words(puzzle);
+        if !rules.is_empty() {
+            words += &format!(", where {}", listed(rules));
         }
+        let barred = puzzle.barred().into_iter().map(|(colour, pegs)| (colour.into(), pegs));
         Statement {
             start: table.start().to_string(),
             goal: table.goal().to_string(),
-            goal_pattern: more.goal_patterns[0].clone(),
+            goal_pattern: puzzle.goal_entries().swap_remove(0),
             allowed_moves: puzzle.allowed_moves().iter().map(Move::to_string).collect(),
-            more: why_not_basic(puzzle).map(|_| more),
+            pegs: puzzle.pegs(),
+            goal_patterns: puzzle.goal_entries(),
+            turn: puzzle.turn().into_iter().map(|(from, to)| (from.into(), to.into())).collect(),
+            apart: puzzle.apart().into_iter().map(|pair| pair.map(str::to_owned)).collect(),
+            barred: barred.collect(),
+            heights: puzzle.heights().map(<[u16]>::to_vec),
             words,
         }
     }
 }
 
-impl More {
-    fn rules(&self) -> Vec<String> {
-        let turn = self.turn.iter().map(|(from, to)| format!("{from} turns {to}"));
-        let apart = self.apart.iter().map(|[one, other]| format!("{one} may not touch {other}"));
-        let barred = self
-            .barred
-            .iter()
-            .map(|(colour, pegs)| format!("{colour} is barred from {}", listed(pegs.chars())));
-        let heights = self.heights.iter().flatten().zip('A'..);
-        let heights =
-            heights.map(|(height, peg)| format!("{peg} holds {}", counted(height, "disc")));
-        turn.chain(apart).chain(barred).chain(heights).collect()
+/// One clause for each rule of colour, and for each peg's height.
+fn rule_words(puzzle: &Puzzle) -> Vec<String> {
+    let mut rules = Vec::new();
+    for (from, to) in puzzle.turn() {
+        rules.push(format!("{from} turns {to}"));
     }
+    for [one, other] in puzzle.apart() {
+        rules.push(format!("{one} may not touch {other}"));
+    }
+    for (colour, pegs) in puzzle.barred() {
+        rules.push(format!("{colour} is barred from {}", listed(pegs.chars())));
+    }
+    for (height, peg) in puzzle.heights().unwrap_or_default().iter().zip('A'..) {
+        rules.push(format!("{peg} holds {}", counted(height, "disc")));
+    }
+    rules
 }
 
 /// The goal position, or else the patterns that the goals fit.
 fn goal_words(table: &Table) -> String {
-    let (puzzle, sizes) = (table.definition(), table.sizes());
-    if matches!(puzzle.goals(), [goal] if goal.iter().take(sizes).all(|choices| choices.len() == 1))
+    let puzzle = table.definition();
+    if let [goal] = puzzle.goals()
+        && goal.iter().take(table.sizes()).all(|choices| choices.len() == 1)
     {
         return table.goal().to_string();
     }
-    let patterns: Vec<_> =
-        puzzle.goal_entries().iter().map(|pattern| format!("{pattern:?}")).collect();
+    let patterns = Vec::from_iter(puzzle.goal_entries().iter().map(|goal| format!("{goal:?}")));
     format!("any position that fits {}", patterns.join(" or "))
 }
 
