@@ -124,17 +124,19 @@ impl PuzzleBuilder {
         let colours = self.turning(at(Key::Colours, Colours::new(self.colours.clone()))?)?;
         let start = self.start(&colours)?;
         let pegs = start[0].len();
-        let allowed =
-            self.moves.as_ref().map_or(Ok(MoveSet::free(pegs)), |it| MoveSet::new(pegs, it));
-        let (allowed, constraints) = (at(Key::Moves, allowed)?, self.constraints(&colours, pegs)?);
+        let allowed = match &self.moves {
+            Some(moves) => at(Key::Moves, MoveSet::new(pegs, moves))?,
+            None => MoveSet::free(pegs),
+        };
+        let constraints = self.constraints(&colours, pegs)?;
         let rules = at(Key::Start(None), Puzzle::rules_of(colours, &start, allowed, constraints))?;
 
         let placement = |entry| rules.placements().find(entry).expect("they are the start's own");
         let start: Vec<Placement> = start.iter().map(placement).collect();
         let goals = (0..self.goals.len()).map(|number| self.pattern(number, &rules, &start));
         let goals = goals.collect::<Checked<_>>()?;
-        let puzzle =
-            at(Key::Goal(None), Puzzle::from_parts(self.name.clone(), rules, start, goals))?;
+        let puzzle = Puzzle::from_parts(self.name.clone(), rules, start, goals);
+        let puzzle = at(Key::Goal(None), puzzle)?;
         // What is impossible at one size is so at all.
         at(Key::Start(None), puzzle.start(1))?;
         at(Key::Goal(None), puzzle.goal_set(1))?;
@@ -142,7 +144,8 @@ impl PuzzleBuilder {
     }
 
     fn turning(&self, colours: Colours) -> Checked<Colours> {
-        let (mut turn, mut stated) = (colours.turn().to_vec(), Vec::new());
+        let mut turn = colours.turn().to_vec();
+        let mut stated = Vec::new();
         for (number, [from, to]) in self.turn.iter().enumerate() {
             let key = Key::Turn(Some(number));
             let (old, new) = (at(key, colour(&colours, from))?, at(key, colour(&colours, to))?);
@@ -165,7 +168,8 @@ impl PuzzleBuilder {
 
     /// Reads one size's discs, on as many pegs as the start's first entry has.
     fn stacks(&self, colours: &Colours, text: &str) -> Result<Stacks, Error> {
-        let (stacks, first) = (colours.stacks(text)?, &self.start[0]);
+        let stacks = colours.stacks(text)?;
+        let first = &self.start[0];
         let pegs = first.split('/').count();
         if stacks.len() != pegs {
             fail!(BadPuzzle, "{text:?} has {} pegs, but {first:?} has {pegs}", stacks.len());
@@ -175,19 +179,15 @@ impl PuzzleBuilder {
 
     fn constraints(&self, colours: &Colours, pegs: usize) -> Checked<Constraints> {
         let mut constraints = Constraints::default();
-        let check = |key, constraints: &Constraints| {
-            at(key, constraints.check(colours.names().len(), pegs))
-        };
-        for (number, names) in self.apart.iter().enumerate() {
-            let [one, other] =
-                names.each_ref().map(|it| at(Key::Apart(number), colour(colours, it)));
-            let (one, other) = (one?, other?);
+        for (number, [one, other]) in self.apart.iter().enumerate() {
+            let key = Key::Apart(number);
+            let (one, other) = (at(key, colour(colours, one))?, at(key, colour(colours, other))?);
             constraints.apart.insert((one.min(other), one.max(other)));
         }
         for (number, (name, barred)) in self.barred.iter().enumerate() {
             let colour = at(Key::Barred(number), colour(colours, name))?;
             constraints.barred.extend(barred.iter().map(|&peg| (colour, peg)));
-            check(Key::Barred(number), &constraints)?;
+            at(Key::Barred(number), constraints.check(colours.names().len(), pegs))?;
         }
         if let Some(heights) = &self.heights {
             at(Key::Heights, Constraints::check_heights(heights, pegs))?;
@@ -210,29 +210,31 @@ impl PuzzleBuilder {
     }
 
     fn choice(&self, rules: &Rules, text: &str, likes: &[Placement]) -> Result<Placement, Error> {
-        let (colours, all) = (rules.colours(), rules.placements());
+        let colours = rules.colours();
+        let all = rules.placements();
         let stacks = self.stacks(colours, text)?;
-        let is_like = |&choice: &Placement| likes.iter().any(|&it| all.have_same_discs(choice, it));
+        let is_like = |choice: &_| likes.iter().any(|like| all.have_same_discs(*choice, *like));
         if let Some(choice) = all.find(&stacks).filter(is_like) {
             return Ok(choice);
         }
         let like = all.stacks(likes[0]);
-        let [found, wanted] = [&stacks, like].map(|it| disc_set(colours, it.concat()));
+        let [found, wanted] = [&stacks, like].map(|stacks| disc_set(colours, stacks.concat()));
         let count = |set: &[u8], kind| set.iter().filter(|&&other| other == kind).count();
         let differs = |&&kind: &&u8| count(&found, kind) != count(&wanted, kind);
         let &kind = found.iter().chain(&wanted).find(differs).expect("the sets differ");
-        let (name, like) = (&colours.names()[usize::from(kind)], colours.text(like));
+        let name = &colours.names()[usize::from(kind)];
         let fault = match count(&found, kind) {
             0 => format!("{name} is missing from {text:?}"),
             2 => format!("{name} appears twice in {text:?}"),
             times => format!("{name} appears {} in {text:?}", counted(times, "time")),
         };
-        fail!(BadPuzzle, "{fault}, which needs the discs of the start's {like:?}")
+        fail!(BadPuzzle, "{fault}, which needs the discs of the start's {:?}", colours.text(like))
     }
 }
 
 impl Puzzle {
-    /// States a puzzle that has free moves and one goal pattern. [`PuzzleBuilder`] states any other.
+    /// States a puzzle that has free moves and one goal pattern. [`PuzzleBuilder`] states any
+    /// other.
     ///
     /// ```
     /// use hanoi_tables::Puzzle;
@@ -272,10 +274,8 @@ fn reserved(name: &str) -> Error {
 }
 
 fn colour(colours: &Colours, word: &str) -> Result<u8, Error> {
-    match colours.named(word.trim()) {
-        Some(colour) => Ok(colour as u8),
-        None => {
-            fail!(BadPuzzle, "there is no colour {word:?}; the colours are {}", colours.legend())
-        }
-    }
+    let Some(colour) = colours.named(word.trim()) else {
+        fail!(BadPuzzle, "there is no colour {word:?}; the colours are {}", colours.legend());
+    };
+    Ok(colour as u8)
 }

@@ -71,8 +71,8 @@ pub(super) fn parse(
 
 impl PuzzleFile {
     fn builder(&self) -> Result<PuzzleBuilder, Fault> {
-        let (name, start) = (self.name.get_ref(), words(&self.start));
-        let mut builder = PuzzleBuilder::new(name, &words(&self.colours), &start);
+        let start = words(&self.start);
+        let mut builder = PuzzleBuilder::new(self.name.get_ref(), &words(&self.colours), &start);
         match (&self.goal, &self.goals) {
             (Some(_), Some(goals)) => {
                 return refuse(line_of(goals), "give goal or goals, not both");
@@ -85,29 +85,26 @@ impl PuzzleFile {
         }
         if let Some(value) = &self.moves {
             let pegs = start.first().map_or(0, |entry| entry.split('/').count());
-            builder =
-                builder.moves(&moves(value.get_ref(), pegs).map_err(|it| (value.span(), it))?);
+            let moves = moves(value.get_ref(), pegs).map_err(|error| (value.span(), error))?;
+            builder = builder.moves(&moves);
         }
         for (from, to) in self.turn.iter().flat_map(Spanned::get_ref) {
             builder = builder.turn(from.get_ref(), to);
         }
         for pair in self.apart.iter().flat_map(Spanned::get_ref) {
             let [one, other] = &pair.get_ref()[..] else {
-                return refuse(
-                    line_of(pair),
-                    r#"apart lists pairs of colours, as [["red", "blue"]]"#,
-                );
+                let reason = r#"apart lists pairs of colours, as [["red", "blue"]]"#;
+                return refuse(line_of(pair), reason);
             };
             builder = builder.apart(one, other);
         }
         for (colour, value) in self.barred.iter().flat_map(Spanned::get_ref) {
-            builder =
-                builder.barred(colour.get_ref(), &pegs(value).map_err(|it| (line_of(colour), it))?);
+            let pegs = pegs(value).map_err(|error| (line_of(colour), error))?;
+            builder = builder.barred(colour.get_ref(), &pegs);
         }
         if let Some(list) = &self.heights {
-            let heights: Result<Vec<u16>, _> =
-                list.get_ref().iter().map(|&it| it.try_into()).collect();
-            let Ok(heights) = heights else {
+            let heights = list.get_ref().iter().map(|&height| u16::try_from(height));
+            let Ok(heights) = heights.collect::<Result<Vec<_>, _>>() else {
                 return refuse(line_of(list), "a height is 0 to 65,535");
             };
             builder = builder.heights(&heights);
@@ -159,9 +156,8 @@ fn moves(value: &Value, pegs: usize) -> Result<Vec<Move>, Error> {
     const WANTED: &str =
         r#"moves is "cyclic", "adjacent", "star", or a list such as ["AB", "BC", "CA"]"#;
     let Value::String(word) = value else {
-        let texts = value
-            .as_array()
-            .and_then(|it| it.iter().map(Value::as_str).collect::<Option<Vec<_>>>());
+        let Value::Array(list) = value else { fail!(BadPuzzle, "{WANTED}") };
+        let texts: Option<Vec<&str>> = list.iter().map(Value::as_str).collect();
         let Some(texts) = texts else { fail!(BadPuzzle, "{WANTED}") };
         return texts.into_iter().map(one_move).collect();
     };
@@ -171,20 +167,15 @@ fn moves(value: &Value, pegs: usize) -> Result<Vec<Move>, Error> {
         "star" => |from, to, _| [from, to].contains(&(Peg::B as usize)),
         _ => fail!(BadPuzzle, "{WANTED}; found {word:?}"),
     };
-    Ok(Move::among(pegs)
-        .filter(|step| allows(step.from() as usize, step.to() as usize, pegs))
-        .collect())
+    let is_allowed = |step: &Move| allows(step.from() as usize, step.to() as usize, pegs);
+    Ok(Move::among(pegs).filter(is_allowed).collect())
 }
 
 /// Two pegs in either case, with or without an arrow to the right.
 fn one_move(text: &str) -> Result<Move, Error> {
     let pegs = text.replace("->", "").replace(['→', ' '], "").to_ascii_uppercase();
-    pegs.parse().or_else(|_| {
-        fail!(
-            BadPuzzle,
-            "{text:?} is not a move: write the letters of two different pegs, as \"AB\""
-        )
-    })
+    let remedy = r#"write the letters of two different pegs, as "AB""#;
+    pegs.parse().or_else(|_| fail!(BadPuzzle, "{text:?} is not a move: {remedy}"))
 }
 
 /// Pegs' letters in either case, as one string or a list.

@@ -96,8 +96,9 @@ impl Entry {
     /// The puzzle itself.
     pub fn puzzle(&self) -> &Puzzle {
         self.puzzle.get_or_init(|| {
-            let puzzle = file::parse(self.file, PuzzleBuilder::build_by_any_name);
-            puzzle.expect("the catalogue is well formed").0
+            let parsed = file::parse(self.file, PuzzleBuilder::build_by_any_name);
+            let (puzzle, _) = parsed.expect("the catalogue is well formed");
+            puzzle
         })
     }
 }

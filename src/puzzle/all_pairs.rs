@@ -25,14 +25,11 @@ impl Placement {
 impl Puzzle {
     /// Refuses a puzzle that has too many placements to pair.
     pub(crate) fn check_pairable(&self) -> Result<(), Error> {
-        let (name, width) = (self.name(), self.rules().shifts().width());
+        let width = self.rules().shifts().width();
         if width > MAX_PAIRED_WIDTH {
-            fail!(
-                OutOfReach,
-                "one size of {name} can lie in {} ways, past the limit of {MAX_PAIRED_WIDTH} for \
-                 a diameter",
-                with_commas(width)
-            );
+            let ways = with_commas(width);
+            let excess = format!("{ways} ways, past the limit of {MAX_PAIRED_WIDTH}");
+            fail!(OutOfReach, "one size of {} can lie in {excess} for a diameter", self.name());
         }
         Ok(())
     }
@@ -40,7 +37,8 @@ impl Puzzle {
     /// The space of all pairs of possible positions. The puzzle's own goal plays no part.
     pub(crate) fn all_pairs(&self, sizes: usize) -> Result<Space, Error> {
         self.check_pairable()?;
-        let (single, width) = (self.possible_set(sizes)?, self.rules().shifts().width());
+        let single = self.possible_set(sizes)?;
+        let width = self.rules().shifts().width();
         let shifts = self.paired_shifts();
         let both = |&[near, far]: &[u32; 2], size, placement: Placement| {
             let [x, y] = placement.halves(width);
@@ -74,12 +72,14 @@ impl Puzzle {
     /// The goal of all pairs as a pattern, for a plain puzzle.
     pub(crate) fn paired_goal(&self) -> Goal {
         let single = self.rules().shifts();
-        vec![single.placements().map(|it| Placement::paired([it, it], single.width())).collect()]
+        let with_itself = |placement| Placement::paired([placement; 2], single.width());
+        vec![single.placements().map(with_itself).collect()]
     }
 
     /// The near and the far position at the end of a path of all pairs.
     pub(crate) fn paired_positions(&self, path: &[Placement]) -> [Position; 2] {
-        let halves = || path.iter().map(|it| it.halves(self.rules().shifts().width()));
-        [0, 1].map(|half| Position::of_path(self, halves().map(|it| it[half]).collect()))
+        let width = self.rules().shifts().width();
+        let halves = || path.iter().map(|paired| paired.halves(width));
+        [0, 1].map(|half| Position::of_path(self, halves().map(|both| both[half]).collect()))
     }
 }

@@ -10,7 +10,7 @@ use crate::error::{Error, fail};
 
 fn parse_peg(colours: &Colours, peg: Peg, text: &str) -> Result<Vec<Disc>, Error> {
     let mut discs = Vec::with_capacity(text.len() / 2);
-    for disc in text.split_inclusive(|c: char| !c.is_ascii_digit()) {
+    for disc in text.split_inclusive(|symbol: char| !symbol.is_ascii_digit()) {
         let digits = &disc[..disc.bytes().take_while(u8::is_ascii_digit).count()];
         let letter = disc[digits.len()..].chars().next();
         let (Some(letter), Some('1'..='9')) = (letter, digits.chars().next()) else {
@@ -20,11 +20,8 @@ fn parse_peg(colours: &Colours, peg: Peg, text: &str) -> Result<Vec<Disc>, Error
             fail!(BadPosition, "peg {peg} has size {digits}; sizes are 1 to {MAX_SIZES}");
         };
         let Some(colour) = colours.with_letter(letter) else {
-            let (letter, legend) = (letter.escape_debug(), colours.legend());
-            fail!(
-                BadPosition,
-                "peg {peg} has {disc:?}, but there is no colour {letter}; the colours are {legend}"
-            );
+            let fault = format!("has {disc:?}, but there is no colour {}", letter.escape_debug());
+            fail!(BadPosition, "peg {peg} {fault}; the colours are {}", colours.legend());
         };
         discs.push(Disc { size, colour });
     }

@@ -53,13 +53,11 @@ impl Colours {
         if turn.len() != count || turn.iter().any(|&colour| usize::from(colour) >= count) {
             fail!(BadPuzzle, "turn needs one of the {count} colours for each of them");
         }
-        match (0..).zip(&self.names).find(|(colour, _)| !turn.contains(colour)) {
-            Some((_, name)) => fail!(
-                BadPuzzle,
-                "turn must be a permutation of the colours, but none turns into {name}"
-            ),
-            None => Ok(Colours { turn, ..self }),
+        if let Some((_, name)) = (0..).zip(&self.names).find(|(colour, _)| !turn.contains(colour)) {
+            let rule = "turn must be a permutation of the colours";
+            fail!(BadPuzzle, "{rule}, but none turns into {name}");
         }
+        Ok(Colours { turn, ..self })
     }
 
     /// The names, by colour number.
@@ -79,7 +77,7 @@ impl Colours {
 
     /// The lowest of the colours that a disc of this one can take. It stands for them all.
     pub(super) fn kind(&self, colour: u8) -> u8 {
-        let turned = std::iter::successors(Some(colour), |&it| Some(self.turn[usize::from(it)]));
+        let turned = std::iter::successors(Some(colour), |&old| Some(self.turn[usize::from(old)]));
         turned.take(self.turn.len()).fold(colour, u8::min)
     }
 
@@ -117,13 +115,14 @@ impl Colours {
                 fail!(BadPuzzle, "{text:?} has {letter:?}, but the colours are {}", self.legend())
             }
         };
-        let stack = |peg: &str| peg.chars().filter(|it| !it.is_whitespace()).map(colour).collect();
+        let stack = |peg: &str| peg.split_whitespace().flat_map(str::chars).map(colour).collect();
         text.split('/').map(stack).collect()
     }
 
     /// Writes one size's discs as [`stacks`](Colours::stacks) reads them.
     pub fn text(&self, stacks: &Stacks) -> String {
-        let letters = |stack: &Vec<u8>| stack.iter().map(|&c| self.letters.of(c.into())).collect();
-        stacks.iter().map(letters).collect::<Vec<String>>().join("/")
+        let letter = |&colour: &u8| self.letters.of(colour.into());
+        let pegs = stacks.iter().map(|stack| stack.iter().map(letter).collect());
+        pegs.collect::<Vec<String>>().join("/")
     }
 }

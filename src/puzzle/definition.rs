@@ -59,8 +59,8 @@ impl Puzzle {
         let start = self.start_at(sizes);
         if let Some(why) = self.rules.constraints().fault(self.palette(), &start) {
             let sizes = counted(sizes, "size");
-            let fault =
-                format!("at {sizes}, the start of {} is impossible: in {start}, {why}", self.name);
+            let name = &self.name;
+            let fault = format!("at {sizes}, the start of {name} is impossible: in {start}, {why}");
             return Err(self.origin.blame(&self.origin.start_place, fault));
         }
         Ok(start)
@@ -94,8 +94,8 @@ impl Puzzle {
         Puzzle::check_pattern_length("start", start.len())?;
         constraints.check(colours.names().len(), allowed.pegs())?;
         let is_colour = |&colour: &u8| usize::from(colour) < colours.names().len();
-        if start.iter().any(|it| it.len() != allowed.pegs() || !it.iter().flatten().all(is_colour))
-        {
+        let has_pegs = |entry: &Stacks| entry.len() == allowed.pegs();
+        if !start.iter().all(has_pegs) || !start.iter().flatten().flatten().all(is_colour) {
             fail!(BadPuzzle, "the start has a peg or a colour that is not there");
         }
         let placements = Placements::of(&colours, start)?;

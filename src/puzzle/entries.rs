@@ -52,8 +52,7 @@ impl Puzzle {
     }
 
     fn entry(&self, choices: &[Placement]) -> String {
-        let text =
-            |&choice: &Placement| self.palette().text(self.rules().placements().stacks(choice));
-        choices.iter().map(text).collect::<Vec<_>>().join(" | ")
+        let stacks = choices.iter().map(|&choice| self.rules().placements().stacks(choice));
+        stacks.map(|stacks| self.palette().text(stacks)).collect::<Vec<_>>().join(" | ")
     }
 }

@@ -28,18 +28,16 @@ impl MoveSet {
         if let Some(step) = moves.iter().find(|step| step.pair() >> pegs != 0) {
             fail!(BadPuzzle, "{step} names {}", missing_peg(step.from().max(step.to()), pegs));
         }
-        let set =
-            MoveSet { pegs, moves: Move::among(pegs).filter(|m| moves.contains(m)).collect() };
-        match Move::among(pegs).find(|step| !set.reached_from(step.from()).contains(&step.to())) {
-            Some(step) => fail!(
-                BadPuzzle,
-                "with these moves no disc can get from peg {} to peg {}; allow {step}, or moves \
-                 that lead there",
-                step.from(),
-                step.to()
-            ),
-            None => Ok(set),
+        let moves = Move::among(pegs).filter(|step| moves.contains(step)).collect();
+        let set = MoveSet { pegs, moves };
+        for step in Move::among(pegs) {
+            let (from, to) = (step.from(), step.to());
+            if !set.reached_from(from).contains(&to) {
+                let fault = format!("with these moves no disc can get from peg {from} to peg {to}");
+                fail!(BadPuzzle, "{fault}; allow {step}, or moves that lead there");
+            }
         }
+        Ok(set)
     }
 
     fn reached_from(&self, peg: Peg) -> Vec<Peg> {

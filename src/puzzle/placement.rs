@@ -78,12 +78,12 @@ impl Placements {
         let shades = |kind| all.clone().filter(|&colour| colours.kind(colour) == kind).collect();
         let set =
             |entry: &Stacks| disc_set(colours, entry.concat()).into_iter().map(shades).collect();
-        let key: Key = (entries[0].len(), entries.iter().map(set).collect());
-        check_width(key.0, &key.1)?;
+        let pegs = entries[0].len();
+        let sets = entries.iter().map(set).collect();
+        check_width(pegs, &sets)?;
         let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(made
-            .entry(key)
-            .or_insert_with_key(|key| Box::leak(Placements::new(key.0, &key.1).into())))
+        let make = |(pegs, sets): &Key| &*Box::leak(Placements::new(*pegs, sets).into());
+        Ok(made.entry((pegs, sets)).or_insert_with_key(make))
     }
 
     fn new(pegs: usize, sets: &BTreeSet<Vec<Vec<u8>>>) -> Placements {
@@ -188,12 +188,9 @@ fn check_width(pegs: usize, sets: &BTreeSet<Vec<Vec<u8>>>) -> Result<(), Error> 
         });
     }
     if width > MAX_WIDTH as u128 {
-        fail!(
-            BadPuzzle,
-            "one size could lie in {} ways, past the limit of {}; use fewer discs or pegs",
-            with_commas(width),
-            with_commas(MAX_WIDTH)
-        );
+        let (ways, limit) = (with_commas(width), with_commas(MAX_WIDTH));
+        let fault = format!("one size could lie in {ways} ways, past the limit of {limit}");
+        fail!(BadPuzzle, "{fault}; use fewer discs or pegs");
     }
     Ok(())
 }

@@ -56,7 +56,8 @@ impl Position {
     pub(crate) fn new(puzzle: &Puzzle, placements: &[Placement]) -> Position {
         let mut padded = [Placement::default(); MAX_SIZES];
         padded[..placements.len()].copy_from_slice(placements);
-        let (all, letters) = (puzzle.rules().placements(), puzzle.palette().letters);
+        let all = puzzle.rules().placements();
+        let letters = puzzle.palette().letters;
         Position { all, letters, sizes: placements.len() as u8, placements: padded }
     }
 
@@ -122,26 +123,30 @@ impl Puzzle {
     /// The position with these discs on each peg, from A, each bottom first.
     ///
     /// # Errors
-    /// [`Error::BadPosition`], with the reason. An impossible position names the rule that it breaks.
+    /// [`Error::BadPosition`], with the reason. An impossible position names the rule that it
+    /// breaks.
     pub fn position<S: AsRef<[Disc]>>(&self, pegs: impl AsRef<[S]>) -> Result<Position, Error> {
         let pegs = pegs.as_ref();
         check_peg_count(pegs.len(), self.pegs())?;
-        let (mut codes, mut sizes) = ([Code::default(); MAX_SIZES], 0);
+        let mut codes = [Code::default(); MAX_SIZES];
+        let mut sizes = 0;
         for (peg, discs) in Peg::first(pegs.len()).zip(pegs) {
             let mut below = MAX_SIZES;
             for &disc in discs.as_ref() {
                 self.check_disc(peg, disc, below)?;
-                (below, sizes) = (disc.size, sizes.max(disc.size));
+                below = disc.size;
+                sizes = sizes.max(disc.size);
                 codes[disc.size - 1] = codes[disc.size - 1].with(peg, disc.colour);
             }
         }
         if sizes == 0 {
             fail!(BadPosition, "there are no discs");
         }
-        let (all, mut placements) = (self.rules().placements(), [Placement::default(); MAX_SIZES]);
+        let all = self.rules().placements();
+        let mut placements = [Placement::default(); MAX_SIZES];
         for size in 1..=sizes {
             let expected = self.start_entry(size, sizes);
-            match all.coded(codes[size - 1]).filter(|&it| all.have_same_discs(it, expected)) {
+            match all.coded(codes[size - 1]).filter(|&found| all.have_same_discs(found, expected)) {
                 Some(placement) => placements[size - 1] = placement,
                 None => return Err(self.wrong_discs(pegs, sizes)),
             }
@@ -175,10 +180,8 @@ impl Puzzle {
             fail!(BadPosition, "peg {peg} has colour {colour}; there are {count}, from 0");
         }
         if size > below {
-            fail!(
-                BadPosition,
-                "peg {peg} has size {size} on size {below}; list each peg bottom first"
-            );
+            let remedy = "list each peg bottom first";
+            fail!(BadPosition, "peg {peg} has size {size} on size {below}; {remedy}");
         }
         Ok(())
     }
@@ -197,18 +200,13 @@ impl Puzzle {
                     continue;
                 }
                 let name = disc.name(colours);
-                return Error::BadPosition(
-                    match set(size).iter().filter(|&&k| k == kind).count() {
-                        0 => format!(
-                            "{name} is on peg {peg}, but with {} this puzzle has no such disc",
-                            counted(sizes, "size")
-                        ),
-                        1 => format!("{name} appears twice, the second time on peg {peg}"),
-                        count => {
-                            format!("{name} appears over {count} times, the last on peg {peg}")
-                        }
-                    },
-                );
+                let sizes = counted(sizes, "size");
+                let fault = match set(size).iter().filter(|&&other| other == kind).count() {
+                    0 => format!("is on peg {peg}, but with {sizes} this puzzle has no such disc"),
+                    1 => format!("appears twice, the second time on peg {peg}"),
+                    count => format!("appears over {count} times, the last on peg {peg}"),
+                };
+                return Error::BadPosition(format!("{name} {fault}"));
             }
         }
         let missing = (1..).zip(&unseen).find_map(|(size, kinds)| Some((size, *kinds.first()?)));
@@ -228,6 +226,7 @@ pub fn check_peg_count(found: usize, wanted: usize) -> Result<(), Error> {
         ..=3 => format!("{} pegs", in_words(found)),
         _ => format!("{found} pegs"),
     };
-    let (slashes, wanted) = ("/".repeat(wanted - 1), in_words(wanted));
+    let slashes = "/".repeat(wanted - 1);
+    let wanted = in_words(wanted);
     fail!(BadPosition, "found {found}, not {wanted}; write every peg, as in 2t1a{slashes}2a1t")
 }

@@ -33,7 +33,8 @@ impl PositionSet {
         first: Known,
         next: impl Fn(&Known, usize, Placement) -> Option<Known>,
     ) -> Result<PositionSet, Error> {
-        let (width, mut edges) = (shifts.width(), 0);
+        let width = shifts.width();
+        let mut edges = 0;
         let mut known = IndexSet::<Known, RandomState>::from_iter([first]);
         let mut unmerged = Vec::new();
         for size in (1..=sizes).rev() {
@@ -44,13 +45,14 @@ impl PositionSet {
             }
             let mut layer = Vec::new();
             for above in std::mem::take(&mut known) {
-                let children = shifts.placements().map(|it| next(&above, size, it));
+                let children = shifts.placements().map(|placement| next(&above, size, placement));
                 layer.extend(children.map(|child| Some(known.insert_full(child?).0)));
             }
             unmerged.push(layer);
         }
 
-        let (mut numbers, mut layers) = (vec![1; known.len()], Vec::new());
+        let mut numbers = vec![1; known.len()];
+        let mut layers = Vec::new();
         for layer in unmerged.iter().rev() {
             let mut rows = Rows::new(width);
             rows.number(&vec![EMPTY; width]);

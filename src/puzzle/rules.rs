@@ -37,9 +37,11 @@ impl Rules {
                 Some(Shift { from, step, pair, to: placements.find(&stacks)? })
             }));
         }
-        let clear = |pegs| placements.all().filter(|&it| placements.is_clear(it, pegs)).collect();
-        let shifts =
-            Shifts::new(placements.width(), &shifts, pairs.into_iter().map(clear).collect());
+        let clear = |pegs| {
+            placements.all().filter(|&placement| placements.is_clear(placement, pegs)).collect()
+        };
+        let clear_by_pair = pairs.into_iter().map(clear).collect();
+        let shifts = Shifts::new(placements.width(), &shifts, clear_by_pair);
         let piles = (0..allowed.pegs()).map(|peg| clear(!(1 << peg))).collect();
         Rules { colours, placements, allowed, constraints, shifts, piles }
     }
@@ -89,7 +91,8 @@ impl Rules {
     /// Each legal move, from the smallest size up, with what [`play`](Rules::play) gives for it.
     #[inline]
     pub fn legal_moves(&self, at: &Position) -> impl Iterator<Item = (Move, (Position, Disc))> {
-        self.open_shifts(at).filter_map(|(size, it)| Some((it.step, self.try_shift(at, size, it)?)))
+        let shifts = self.open_shifts(at);
+        shifts.filter_map(|(size, shift)| Some((shift.step, self.try_shift(at, size, shift)?)))
     }
 
     /// Each size, with each of its shifts between two pegs that no smaller size has taken.
@@ -103,7 +106,8 @@ impl Rules {
         });
         sizes.flat_map(|(placement, size, taken)| {
             let shifts = self.shifts.successors(placement).iter();
-            shifts.filter(move |shift| shift.step.pair() & taken == 0).map(move |it| (size, it))
+            let open = shifts.filter(move |shift| shift.step.pair() & taken == 0);
+            open.map(move |shift| (size, shift))
         })
     }
 
@@ -143,7 +147,8 @@ impl Rules {
     /// Words for a move that has been refused.
     #[cold]
     fn refusal(&self, position: &Position, step: Move) -> String {
-        let (from, to, allowed) = (step.from(), step.to(), &self.allowed);
+        let (from, to) = (step.from(), step.to());
+        let allowed = &self.allowed;
         if step.pair() >> allowed.pegs() != 0 {
             return format!("{step} names {}", missing_peg(from.max(to), allowed.pegs()));
         }
@@ -156,8 +161,8 @@ impl Rules {
         match (position.top(from), position.top(to), breach) {
             (Some(lifted), _, Some((breach, landed, below))) => {
                 let rule = self.constraints.rule(&self.colours, breach, to, landed, below);
-                let (disc, turned) =
-                    (lifted.name(&self.colours), &self.colours.names()[landed.colour]);
+                let disc = lifted.name(&self.colours);
+                let turned = &self.colours.names()[landed.colour];
                 match (breach, below) {
                     (Breach::Height, _) => format!("{disc} does not fit: {rule}"),
                     _ if landed != lifted => format!("{disc} would turn {turned}, and {rule}"),

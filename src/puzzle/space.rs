@@ -1,7 +1,7 @@
 //! A puzzle at one number of sizes, with its words left out.
 
 use super::constraints::Under;
-use super::{EMPTY, MAX_PEGS, MAX_SIZES, Peg, Placement, PositionSet, Puzzle, Shifts};
+use super::{EMPTY, Goal, MAX_PEGS, MAX_SIZES, Peg, Placement, PositionSet, Puzzle, Shifts};
 use crate::error::{Error, fail};
 use crate::text::counted;
 
@@ -36,9 +36,8 @@ impl Puzzle {
     pub(crate) fn goal_set(&self, sizes: usize) -> Result<PositionSet, Error> {
         // One bit for each pattern that the larger sizes fit.
         let next = |(pegs, fitted): &(Pegs, u64), size: usize, placement| {
-            let patterns = self.goals().iter().enumerate();
-            let fits =
-                patterns.filter(|(_, it)| it[(sizes - size) % it.len()].contains(&placement));
+            let allows = |goal: &Goal| goal[(sizes - size) % goal.len()].contains(&placement);
+            let fits = self.goals().iter().enumerate().filter(|(_, goal)| allows(goal));
             let fitted = fitted & fits.map(|(number, _)| 1 << number).sum::<u64>();
             if fitted == 0 {
                 return None;
@@ -75,8 +74,8 @@ impl Puzzle {
             return None;
         }
         let mut pegs = *pegs;
-        for ((peg, under), stack) in Peg::first(MAX_PEGS).zip(&mut pegs).zip(all.stacks(placement))
-        {
+        let stacks = all.stacks(placement);
+        for ((peg, under), stack) in Peg::first(MAX_PEGS).zip(&mut pegs).zip(stacks) {
             for &colour in stack {
                 *under = constraints.put(peg, *under, colour).ok()?;
             }

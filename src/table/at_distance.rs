@@ -73,7 +73,8 @@ impl Table {
         let mut path = Vec::with_capacity(self.sizes());
         for size in (1..=self.sizes()).rev() {
             let edges = self.puzzle.rules().placements().all().zip(self.diagram.row(size, node));
-            for (placement, &Edge { weight, child }) in edges.filter(|(_, e)| e.weight <= rest) {
+            let within_rest = edges.filter(|(_, edge)| edge.weight <= rest);
+            for (placement, &Edge { weight, child }) in within_rest {
                 let paths = counts.paths(size - 1, child, rest - weight);
                 if index < paths {
                     path.push(placement);
@@ -106,11 +107,8 @@ impl Puzzle {
     pub fn check_countable(&self, sizes: usize) -> Result<(), Error> {
         let limit = (POSITION_BOUND - 1).ilog(self.rules().shifts().width() as u64);
         if self.is_plain() && sizes > limit as usize {
-            let name = self.name();
-            fail!(
-                OutOfReach,
-                "{name} {sizes} has 2^53 positions or more; the limit is {limit} sizes"
-            );
+            let fault = format!("{} {sizes} has 2^53 positions or more", self.name());
+            fail!(OutOfReach, "{fault}; the limit is {limit} sizes");
         }
         Ok(())
     }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, fail};
-use crate::puzzle::{Colours, Constraints, Move, MoveSet, Peg, Placement, Puzzle, Rules, Stacks};
+use crate::puzzle::{Colours, Constraints, Goal, Move, MoveSet, Peg, Placement, Puzzle};
+use crate::puzzle::{Rules, Stacks};
 
 /// What keeps a puzzle out of the first formats, which hold only *basic* ones: those that are
 /// plain, on three pegs, with one disc of each of up to three colours in every size.
@@ -14,9 +15,8 @@ pub fn why_not_basic(puzzle: &Puzzle) -> Option<&'static str> {
         ("more than three colours", colours > 3),
         ("a size that repeats or lacks a colour", puzzle.unlike_discs() != Some(colours)),
     ];
-    puzzle
-        .why_not_plain()
-        .or(obstacles.into_iter().find_map(|(words, holds)| holds.then_some(words)))
+    let obstacle = obstacles.into_iter().find_map(|(words, holds)| holds.then_some(words));
+    puzzle.why_not_plain().or(obstacle)
 }
 
 /// The head of versions 1 and 2, which hold basic puzzles.
@@ -61,9 +61,8 @@ impl BasicHead {
 
     /// One bit for each allowed move, in alphabetical order from the lowest.
     pub(super) fn move_bits(puzzle: &Puzzle) -> u8 {
-        let allowed =
-            (0..).zip(Move::among(3)).filter(|&(_, it)| puzzle.rules().allowed().contains(it));
-        allowed.map(|(bit, _)| 1 << bit).sum()
+        let allowed = puzzle.rules().allowed();
+        (0..).zip(Move::among(3)).map(|(bit, step)| u8::from(allowed.contains(step)) << bit).sum()
     }
 
     pub(super) fn puzzle(self, move_bits: Option<u8>) -> Result<Puzzle, Error> {
@@ -78,10 +77,10 @@ impl BasicHead {
             fail!(Damaged, "expected 1 to 3 colours, found {count}");
         }
         let discs = [vec![(0..count as u8).collect(), vec![], vec![]]];
-        let rules =
-            Puzzle::rules_of(Colours::new(self.colours)?, &discs, allowed, Constraints::default())?;
+        let colours = Colours::new(self.colours)?;
+        let rules = Puzzle::rules_of(colours, &discs, allowed, Constraints::default())?;
         let placements: Vec<Stacks> = self.placements.into_iter().map(Vec::from).collect();
-        let widened = |numbers: &Vec<u8>| numbers.iter().map(|&it| it.into()).collect::<Vec<_>>();
+        let widened = |numbers: &Vec<u8>| Vec::from_iter(numbers.iter().copied().map(u16::from));
         let goal = self.goal.iter().map(widened).collect();
         with_patterns(self.name, rules, &placements, &widened(&self.start), &[goal])
     }
@@ -89,25 +88,25 @@ impl BasicHead {
 
 impl GeneralHead {
     pub(super) fn of(puzzle: &Puzzle) -> GeneralHead {
-        let (rules, all) = (puzzle.rules(), puzzle.rules().placements());
+        let rules = puzzle.rules();
+        let all = rules.placements();
         let Constraints { apart, barred, heights } = rules.constraints();
-        let numbers = |entry: &[Placement]| entry.iter().map(|it| it.index() as u16).collect();
+        let number = |placement: &Placement| placement.index() as u16;
+        let numbers = |entry: &[Placement]| entry.iter().map(number).collect();
+        let pattern = |goal: &Goal| goal.iter().map(|choices| numbers(choices)).collect();
+        let pegs = |step: Move| [step.from() as u8, step.to() as u8];
         GeneralHead {
             name: puzzle.name().to_owned(),
             colours: puzzle.colours().to_vec(),
             pegs: puzzle.pegs() as u8,
-            moves: rules.allowed().moves().map(|it| [it.from() as u8, it.to() as u8]).collect(),
+            moves: rules.allowed().moves().map(pegs).collect(),
             turn: rules.colours().turn().to_vec(),
             apart: apart.iter().copied().collect(),
             barred: barred.iter().map(|&(colour, peg)| (colour, peg as u8)).collect(),
             heights: heights.clone(),
             placements: all.all().map(|placement| all.stacks(placement).clone()).collect(),
             start: numbers(puzzle.start_pattern()),
-            goals: puzzle
-                .goals()
-                .iter()
-                .map(|goal| goal.iter().map(|it| numbers(it)).collect())
-                .collect(),
+            goals: puzzle.goals().iter().map(pattern).collect(),
         }
     }
 
@@ -157,17 +156,17 @@ fn with_patterns(
     start: &[u16],
     goals: &[Vec<Vec<u16>>],
 ) -> Result<Puzzle, Error> {
-    let (all, width) = (rules.placements(), rules.placements().width());
+    let all = rules.placements();
+    let width = all.width();
     if !placements.iter().eq(all.all().map(|placement| all.stacks(placement))) {
         fail!(Damaged, "the placements are not those of its colours, once each and in order");
     }
     if goals.iter().flatten().any(|choices| choices.len() > width) {
         fail!(Damaged, "an entry of the goal has more choices than there are placements");
     }
-    let entry = |numbers: &[u16]| -> Result<Vec<Placement>, Error> {
-        let placement = |&it: &u16| all.numbered(it.into()).ok_or_else(|| no_placement(it, width));
-        numbers.iter().map(placement).collect()
-    };
+    let placement =
+        |number: u16| all.numbered(number.into()).ok_or_else(|| no_placement(number, width));
+    let entry = |numbers: &[u16]| numbers.iter().copied().map(placement).collect::<Result<_, _>>();
     let goals = goals.iter().map(|goal| goal.iter().map(|choices| entry(choices)).collect());
     Puzzle::from_parts(name, rules, entry(start)?, goals.collect::<Result<_, _>>()?)
 }

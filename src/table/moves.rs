@@ -104,9 +104,8 @@ impl Table {
             return Err(self.caught_out(format!("{position} has distance 0, but is not a goal")));
         }
         if distance > 0 && first.and_then(|best| best.distance) != Some(distance - 1) {
-            return Err(self.caught_out(format!(
-                "the best move from {position} does not lower its distance by 1"
-            )));
+            let fault = format!("the best move from {position} does not lower its distance by 1");
+            return Err(self.caught_out(fault));
         }
         Ok(())
     }
