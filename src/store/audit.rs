@@ -140,36 +140,35 @@ impl Audit<'_> {
         let path = folder.path(INDEX);
         let listed = files::read(&path).and_then(|json| index::parse(&path, &json));
         let listed = self.note(listed.map_err(required));
-        let mut entries: Vec<Figures> =
-            records.iter().map(|record| record.figures.clone()).collect();
+        let mut entries = Vec::from_iter(records.iter().map(|record| record.figures.clone()));
         if let Some(listed) = &listed {
             for entry in &entries {
                 self.note(check_entry(&path, listed, entry));
             }
-            for entry in listed.iter().filter(|entry| slots.iter().all(|s| s.file() != entry.file))
-            {
+            let is_absent = |entry: &&Figures| slots.iter().all(|slot| slot.file() != entry.file);
+            for entry in listed.iter().filter(is_absent) {
                 let what = format!("it lists {}, which is not there", entry.file);
                 self.note::<()>(Err(FileError::wrong(&path, what)));
             }
         }
 
         // An unproved table is reported already. Its row is held to the index, for want of better.
-        let unproved =
-            |entry: &Figures| records.iter().all(|record| record.figures.file != entry.file);
-        entries.extend(listed.into_iter().flatten().filter(unproved));
+        let is_proved = |file: &str| records.iter().any(|record| record.figures.file == file);
+        entries.extend(listed.into_iter().flatten().filter(|entry| !is_proved(&entry.file)));
         index::sort(&mut entries);
         self.note(check_text(&folder.path(CSV), &Figures::csv(&entries)));
     }
 }
 
-/// The `.htb` files in a folder and its puzzles' folders that are not where a data folder keeps tables.
-/// Hidden files are not ours: macOS, for one, leaves a `._03.htb` beside `03.htb`.
+/// The `.htb` files in a folder and its puzzles' folders that are not where a data folder keeps
+/// tables. Hidden files are not ours: macOS, for one, leaves a `._03.htb` beside `03.htb`.
 fn loose_tables(folder: &Folder, slots: &[Slot]) -> Result<Vec<PathBuf>, FileError> {
     let is_table = |name: &String| name.ends_with(".htb") && !name.starts_with('.');
-    let (puzzles, mut paths) = (folder.puzzles()?, Vec::new());
+    let puzzles = folder.puzzles()?;
+    let mut paths = Vec::new();
     for place in puzzles.iter().map(|name| folder.path(name)).chain([folder.root().to_owned()]) {
-        paths
-            .extend(files::names_in(&place)?.into_iter().filter(is_table).map(|it| place.join(it)));
+        let names = files::names_in(&place)?.into_iter().filter(is_table);
+        paths.extend(names.map(|name| place.join(name)));
     }
     paths.retain(|path| path.is_file() && slots.iter().all(|slot| slot.path != *path));
     Ok(paths)
@@ -178,17 +177,18 @@ fn loose_tables(folder: &Folder, slots: &[Slot]) -> Result<Vec<PathBuf>, FileErr
 /// A certificate, or a table that is in no folder and so has no figures. It may be a pipe.
 fn prove_file(path: &Path, memory: u64) -> Result<Finding, FileError> {
     let is_json = files::has_extension(path, "json");
-    let file =
-        read_limited(path, if is_json { certificate::MAX_BYTES } else { container::MAX_BYTES })?;
+    let limit = if is_json { certificate::MAX_BYTES } else { container::MAX_BYTES };
+    let file = read_limited(path, limit)?;
     if is_json && !container::has_signature(&file) {
-        let theorem =
-            Certificate::from_json(&SavedText::decode(&file).text).and_then(|read| read.check());
+        let text = SavedText::decode(&file).text;
+        let theorem = Certificate::from_json(&text).and_then(|certificate| certificate.check());
         let theorem = theorem.map_err(|rejection| FileError::new(path, rejection))?.into();
         return Ok(Finding::Theorem { path: path.to_owned(), theorem });
     }
     let table = Table::from_bytes(&file).map_err(|error| FileError::new(path, error))?;
     let proof = verify_within(&table, memory).map_err(|unproved| FileError::new(path, unproved))?;
-    let (statement, digest) = (Statement::of(&table).into(), table.digest().to_owned());
+    let statement = Statement::of(&table).into();
+    let digest = table.digest().to_owned();
     Ok(Finding::Proved { path: path.to_owned(), statement, digest, proof })
 }
 
@@ -213,12 +213,11 @@ fn check_entry(path: &Path, listed: &[Figures], proved: &Figures) -> Result<(), 
     let differs = |(key, value): (&String, &Value)| {
         (listed[key] != *value).then(|| format!("{key} is {}, not {value}", listed[key]))
     };
-    let faults: Vec<String> =
-        proved.as_object().into_iter().flatten().filter_map(differs).collect();
-    match faults[..] {
-        [] => Ok(()),
-        _ => Err(FileError::wrong(path, format!("for {file}, {}", faults.join("; ")))),
+    let faults = Vec::from_iter(proved.as_object().into_iter().flatten().filter_map(differs));
+    if faults.is_empty() {
+        return Ok(());
     }
+    Err(FileError::wrong(path, format!("for {file}, {}", faults.join("; "))))
 }
 
 fn check_text(path: &Path, expected: &str) -> Result<(), FileError> {

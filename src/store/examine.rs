@@ -51,9 +51,10 @@ pub(super) fn examine(
 ) -> impl Iterator<Item = Result<Examined, FileError>> {
     let is_small =
         |slot: &Slot| slot.path.metadata().is_ok_and(|file| file.len() <= MAX_PARALLEL_BYTES);
-    let groups = slots
-        .chunk_by(move |slot, next| slot.puzzle == next.puzzle && is_small(slot) && is_small(next));
-    groups.flat_map(move |group| {
+    let go_together = move |slot: &Slot, next: &Slot| {
+        slot.puzzle == next.puzzle && is_small(slot) && is_small(next)
+    };
+    slots.chunk_by(go_together).flat_map(move |group| {
         let named = folder.definition(&group[0].puzzle);
         group.par_iter().map(|slot| examine_one(slot, named.as_ref(), memory)).collect::<Vec<_>>()
     })
@@ -65,9 +66,6 @@ fn examine_one(slot: &Slot, named: Option<&Puzzle>, memory: u64) -> Result<Exami
     let proof =
         verify_within(&table, memory).map_err(|unproved| FileError::new(&slot.path, unproved))?;
     slot.check_definition(table.definition(), named.unwrap_or(table.definition()))?;
-    Ok(Examined {
-        statement: Statement::of(&table),
-        proof,
-        record: Record::new(slot, &file, Figures::of(&table)),
-    })
+    let record = Record::new(slot, &file, Figures::of(&table));
+    Ok(Examined { statement: Statement::of(&table), proof, record })
 }

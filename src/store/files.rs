@@ -20,9 +20,9 @@ pub fn read_limited(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
             && file.take(limit + 1).read_to_end(&mut bytes)? as u64 <= limit;
         Ok(is_short.then_some(bytes))
     };
-    read().map_err(|error| FileError::new(path, Cause::Read(error)))?.ok_or_else(|| {
-        FileError::refused(path, format!("it is over the limit of {} bytes", with_commas(limit)))
-    })
+    let bytes = read().map_err(|error| FileError::new(path, Cause::Read(error)))?;
+    let too_long = || format!("it is over the limit of {} bytes", with_commas(limit));
+    bytes.ok_or_else(|| FileError::refused(path, too_long()))
 }
 
 pub fn has_extension(path: &Path, expected: &str) -> bool {
@@ -51,7 +51,7 @@ pub(super) fn create_folder(path: &Path) -> Result<(), FileError> {
 pub(super) fn names_in(folder: &Path) -> Result<Vec<String>, FileError> {
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
     let entries = entries.map_err(|error| FileError::new(folder, Cause::Read(error)))?;
-    let mut names: Vec<String> = entries.iter().flat_map(|e| e.file_name().into_string()).collect();
+    let mut names = Vec::from_iter(entries.iter().flat_map(|file| file.file_name().into_string()));
     names.sort();
     Ok(names)
 }

@@ -103,7 +103,7 @@ impl Folder {
     /// What a name stands for here: a built-in, or else the definition in its
     /// smallest readable table, or else a puzzle of the catalogue.
     pub fn definition(&self, name: &str) -> Option<Puzzle> {
-        let stored = || Some(self.stored_definition(name)?.1);
+        let stored = || self.stored_definition(name).map(|(_, puzzle)| puzzle);
         Puzzle::built_in(name).or_else(stored).or_else(|| Puzzle::from_catalogue(name))
     }
 

@@ -24,7 +24,11 @@ pub(super) fn text(entries: &[Figures]) -> String {
 }
 
 pub fn sort(entries: &mut [Figures]) {
-    entries.sort_by(|a, b| (&a.puzzle, a.sizes).cmp(&(&b.puzzle, b.sizes)));
+    entries.sort_by(|one, other| order(one).cmp(&order(other)));
+}
+
+fn order(entry: &Figures) -> (&str, usize) {
+    (&entry.puzzle, entry.sizes)
 }
 
 /// Whether a file is our index, or begins as only our index does. A later format is an error.
@@ -66,7 +70,7 @@ pub(super) fn parse(path: &Path, json: &[u8]) -> Result<Vec<Figures>, FileError>
             return Err(damaged(format!("entry {number} has a malformed {key:?}")));
         }
     }
-    if !tables.is_sorted_by(|a, b| (&a.puzzle, a.sizes) < (&b.puzzle, b.sizes)) {
+    if !tables.is_sorted_by(|earlier, later| order(earlier) < order(later)) {
         return Err(damaged("its entries are repeated or out of order".to_owned()));
     }
     Ok(tables)
@@ -79,7 +83,7 @@ fn malformed_key(entry: &Figures) -> Option<&'static str> {
         !text.is_empty() && text.as_bytes().iter().all(allowed)
     };
     let is_count = |text: &str| only(text, u8::is_ascii_digit);
-    let in_position = |c: &u8| c.is_ascii_alphanumeric() || *c == b'/';
+    let in_position = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'/';
     let histogram = histogram_file(&entry.puzzle, entry.sizes);
     let checks = [
         ("puzzle", check_name(&entry.puzzle).is_ok()),

@@ -28,10 +28,12 @@ impl Lock {
     /// Waits out any writer. A folder that has no lock file has no writer either.
     pub(super) fn to_read(folder: &Path) -> Lock {
         let path = folder.join(LOCK);
-        match path.is_file().then(|| File::open(&path)) {
-            Some(Ok(file)) => Lock::wait(file, File::lock_shared),
-            _ => Lock { _file: None },
+        if path.is_file()
+            && let Ok(file) = File::open(&path)
+        {
+            return Lock::wait(file, File::lock_shared);
         }
+        Lock { _file: None }
     }
 
     fn wait(file: File, lock: fn(&File) -> io::Result<()>) -> Lock {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::layout::{CSV, INDEX, SUMS};
 use super::replace::replace_with;
-use super::sums::Sums;
+use super::sums::{Sums, is_sha256};
 use super::{FileError, Folder, files, histogram, index};
 use crate::error::Error;
 use crate::figures::CSV_HEADER;
@@ -39,9 +39,11 @@ fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, FileError> {
 
 /// A file that is damaged or cut short is still ours if it has our form, or is empty.
 fn check_content(file: &str, path: &Path, content: &[u8]) -> Result<(), FileError> {
+    if content.is_empty() {
+        return Ok(());
+    }
     let text = || String::from_utf8_lossy(content).replace("\r\n", "\n");
     let is_ours = match file {
-        _ if content.is_empty() => true,
         INDEX => index::is_ours(path, content)?,
         SUMS => Sums::parse(path, content).is_ok(),
         CSV => is_our_csv(&text()),
@@ -59,9 +61,8 @@ fn check_content(file: &str, path: &Path, content: &[u8]) -> Result<(), FileErro
 fn is_our_csv(text: &str) -> bool {
     let is_row = |line: &str| {
         let cells: Vec<&str> = line.split(',').collect();
-        let is_digest =
-            |cell: &&str| cell.len() == 64 && cell.bytes().all(|c| c.is_ascii_hexdigit());
-        cells.len() == CSV_HEADER.split(',').count() && cells.last().is_some_and(is_digest)
+        let ends_in_digest = cells.last().is_some_and(|cell| is_sha256(cell));
+        cells.len() == CSV_HEADER.split(',').count() && ends_in_digest
     };
     let mut lines = text.lines();
     lines.next() == Some(CSV_HEADER) && lines.all(is_row)

@@ -60,9 +60,9 @@ impl Publisher {
         let folder = &self.folder;
         let slot = folder.slot(puzzle.name(), diagram.sizes());
         claim(folder, &histogram_file(&slot.puzzle, slot.sizes))?;
-        let (file, measured) =
-            prove_and_pack(puzzle, diagram, claim(folder, &slot.file())?, self.memory, Figures::of)
-                .map_err(|error| FileError::new(&slot.path, error))?;
+        let old = claim(folder, &slot.file())?;
+        let (file, measured) = prove_and_pack(puzzle, diagram, old, self.memory, Figures::of)
+            .map_err(|error| FileError::new(&slot.path, error))?;
 
         let _lock = Lock::to_write(folder.root())?;
         folder.check_not_mixed(puzzle)?;
@@ -80,17 +80,15 @@ impl Publisher {
         let made = self.made.into_inner().expect(UNPOISONED);
         let _lock = Lock::to_write(folder.root())?;
         let is_as_made = |slot: &Slot| {
-            let has_sum =
-                |sum: &str| files::read(&slot.path).is_ok_and(|file| sha256(&file) == sum);
-            made.get(&slot.file()).is_some_and(|record| has_sum(&record.sum))
+            let Some(record) = made.get(&slot.file()) else { return false };
+            files::read(&slot.path).is_ok_and(|file| sha256(&file) == record.sum)
         };
-        let (ours, others): (Vec<_>, Vec<_>) =
-            folder.all_slots()?.into_iter().partition(is_as_made);
+        let (ours, others): (Vec<_>, _) = folder.all_slots()?.into_iter().partition(is_as_made);
         let ours = ours.iter().map(|slot| Ok(made[&slot.file()].clone()));
-        let others =
-            examine(folder, &others, self.memory).map(|outcome| outcome.map(|table| table.record));
+        let others = examine(folder, &others, self.memory).map(|outcome| Ok(outcome?.record));
 
-        let (mut entries, mut unlisted, mut sums) = (Vec::new(), Vec::new(), Sums::default());
+        let (mut entries, mut unlisted) = (Vec::new(), Vec::new());
+        let mut sums = Sums::default();
         let write = |sums: &mut Sums, file: &str, text: &str| {
             update(folder, file, text.as_bytes()).map(|()| sums.add(file, sha256(text.as_bytes())))
         };

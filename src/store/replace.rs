@@ -36,8 +36,10 @@ pub(super) fn replace_with(
         let mut writer = BufWriter::with_capacity(1 << 16, &file);
         write(&mut writer)?;
         writer.into_inner()?.sync_all()?;
-        let link = || hidden(folder, |at| unnamed::link(&file, at)).map(|it| it.into_temp_path());
-        let name = name.map_or_else(link, Ok)?;
+        let name = match name {
+            Some(name) => name,
+            None => hidden(folder, |at| unnamed::link(&file, at))?.into_temp_path(),
+        };
         fs::rename(&name, &target).map_err(|error| explain_rename(error, cfg!(windows)))?;
         // This makes the rename durable where a folder can be opened, which is not everywhere.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
@@ -52,7 +54,8 @@ pub(super) fn sweep(folder: &Path) {
     for name in names.iter().filter(|name| name.starts_with(TEMPORARY_PREFIX)) {
         let path = folder.join(name);
         // A shared lock, since NFS gives an exclusive one only on a file that is open for writing.
-        if let Some(Ok(file)) = path.is_file().then(|| File::open(&path))
+        if path.is_file()
+            && let Ok(file) = File::open(&path)
             && file.try_lock_shared().is_ok()
         {
             let _ = fs::remove_file(&path);
@@ -85,7 +88,8 @@ fn create_hidden(folder: &Path) -> io::Result<(File, TempPath)> {
     }
 }
 
-/// As far as the system allows: some file systems have no modes, and only root can give a file away.
+/// As far as the system allows: some file systems have no modes, and only root can give a file
+/// away.
 fn inherit(file: &File, old: &fs::Metadata) {
     #[cfg(unix)]
     {

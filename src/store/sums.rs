@@ -7,6 +7,10 @@ use super::FileError;
 use super::layout::{SUMS, is_summed};
 use crate::table::payload::sha256;
 
+pub(super) fn is_sha256(text: &str) -> bool {
+    text.len() == 64 && text.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
 /// The SHA-256 of each file, by its path within the folder.
 #[derive(Default)]
 pub(super) struct Sums(BTreeMap<String, String>);
@@ -16,9 +20,8 @@ impl Sums {
     pub(super) fn parse(path: &Path, text: &[u8]) -> Result<Sums, FileError> {
         let mut sums = Sums::default();
         for (number, line) in (1..).zip(String::from_utf8_lossy(text).lines()) {
-            let is_sum = |sum: &str| sum.len() == 64 && sum.bytes().all(|c| c.is_ascii_hexdigit());
             let fields = line.split_once("  ").or_else(|| line.split_once(" *"));
-            let Some((sum, file)) = fields.filter(|(sum, _)| is_sum(sum)) else {
+            let Some((sum, file)) = fields.filter(|(sum, _)| is_sha256(sum)) else {
                 let what = format!("line {number} is not a sum and a file");
                 return Err(FileError::wrong(path, what));
             };
@@ -26,7 +29,7 @@ impl Sums {
                 let why = format!("line {number} lists {file:?}, which is no data folder's file");
                 return Err(FileError::refused(path, why));
             }
-            sums.0.insert(file.to_owned(), sum.to_ascii_lowercase());
+            sums.add(file, sum.to_ascii_lowercase());
         }
         Ok(sums)
     }
