@@ -37,16 +37,14 @@ impl Array {
         let entry_bytes = if is_wide || eccentricity + marks > u16::MAX.into() { 4 } else { 2 };
         let entries = BigUint::from(puzzle.rules().shifts().width()).pow(sizes as u32);
         let bytes = &entries * entry_bytes;
-        match u64::try_from(entries) {
-            Ok(entries) if bytes <= MAX_BYTES.into() => Ok(Array { entry_bytes, entries }),
-            _ => fail!(
-                OutOfReach,
-                "{} {sizes} would take at least {} bytes as a plain table, past the limit of {} (4 GiB)",
-                puzzle.name(),
-                with_commas(bytes),
-                with_commas(MAX_BYTES)
-            ),
+        if let Ok(entries) = u64::try_from(entries)
+            && bytes <= MAX_BYTES.into()
+        {
+            return Ok(Array { entry_bytes, entries });
         }
+        let (bytes, limit) = (with_commas(bytes), with_commas(MAX_BYTES));
+        let excess = format!("{bytes} bytes as a plain table, past the limit of {limit} (4 GiB)");
+        fail!(OutOfReach, "{} {sizes} would take at least {excess}", puzzle.name())
     }
 
     /// Streams the table that was planned for. It must be proved.
@@ -59,7 +57,8 @@ impl Array {
         }
     }
 
-    /// NumPy's header, in version 1.0 of its format. It is padded so that the entries begin at a multiple of 64.
+    /// NumPy's header, in version 1.0 of its format. It is padded so that the entries begin at a
+    /// multiple of 64.
     pub fn npy_header(self, diagram: &Diagram) -> Vec<u8> {
         const MAGIC: &[u8] = b"\x93NUMPY\x01\x00";
         let bytes = self.entry_bytes;

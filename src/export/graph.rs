@@ -27,7 +27,8 @@ impl StateGraph {
                 puzzle.possible_set(sizes).is_ok_and(|set| set.count() <= MAX_POSITIONS)
             };
             let most = (1..sizes).rfind(fits).expect("one size has few enough placements");
-            let (name, limit) = (puzzle.name(), with_commas(MAX_POSITIONS));
+            let limit = with_commas(MAX_POSITIONS);
+            let name = puzzle.name();
             fail!(
                 OutOfReach,
                 "{name} {sizes} passes the limit of {limit} positions for a graph; \
@@ -42,15 +43,16 @@ impl StateGraph {
         self.positions.len()
     }
 
-    /// Writes the graph of the proved table that was planned for. Names and positions need no escaping.
+    /// Writes the graph of the proved table that was planned for. Names and positions need no
+    /// escaping.
     pub fn write(&self, table: &Table, out: &mut dyn Write) -> io::Result<()> {
         let rules = table.definition().rules();
         let moves = |from| rules.legal_moves(from).map(|(step, (to, _))| (step, to));
         let is_undone = |from: &Position, (step, to): (Move, Position)| {
             rules.play(&to, step.reversed()).is_ok_and(|(back, _)| back == *from)
         };
-        let is_two_way =
-            self.positions.iter().all(|from| moves(from).all(|it| is_undone(from, it)));
+        let can_undo_all = |from| moves(from).all(|played| is_undone(from, played));
+        let is_two_way = self.positions.iter().all(can_undo_all);
         let (kind, arrow) = if is_two_way { ("graph", "--") } else { ("digraph", "->") };
 
         writeln!(out, "{kind} \"{} {}\" {{", table.puzzle(), table.sizes())?;
@@ -59,18 +61,16 @@ impl StateGraph {
             _ => ("sfdp, overlap=true", "point, width=0.08"),
         };
         writeln!(out, "  graph [layout={layout}, size=\"40,40\", outputorder=edgesfirst];")?;
-        writeln!(
-            out,
-            "  node [shape={node}, style=filled, color=gray40, fontname=Helvetica, fontsize=10];"
-        )?;
+        let looks = "style=filled, color=gray40, fontname=Helvetica, fontsize=10";
+        writeln!(out, "  node [shape={node}, {looks}];")?;
         writeln!(out, "  edge [color=gray60, arrowsize=0.6];")?;
         for position in &self.positions {
             writeln!(out, "  \"{position}\" [{}];", attributes(table, position)?)?;
         }
+        // Of a move and its reverse, a line stands for both.
+        let is_drawn = |step: Move| !is_two_way || step < step.reversed();
         for from in &self.positions {
-            // Of a move and its reverse, a line stands for both.
-            for (step, to) in moves(from).filter(|(step, _)| !is_two_way || *step < step.reversed())
-            {
+            for (step, to) in moves(from).filter(|&(step, _)| is_drawn(step)) {
                 writeln!(out, "  \"{from}\" {arrow} \"{to}\" [move={step}];")?;
             }
         }
@@ -83,8 +83,9 @@ fn paths(space: &Space) -> impl Iterator<Item = Vec<Placement>> + use<> {
     for size in (1..=space.sizes).rev() {
         for (path, node) in std::mem::take(&mut paths) {
             let edges = space.shifts.placements().zip(space.possible.row(size, node));
-            let open = edges.filter(|&(_, &child)| child != EMPTY);
-            paths.extend(open.map(|(it, &child)| ([&path[..], &[it]].concat(), child)));
+            for (placement, &child) in edges.filter(|&(_, &child)| child != EMPTY) {
+                paths.push(([&path[..], &[placement]].concat(), child));
+            }
         }
     }
     paths.into_iter().map(|(path, _)| path)
@@ -96,9 +97,8 @@ fn attributes(table: &Table, position: &Position) -> io::Result<String> {
         Some(distance) => {
             let hue = (1.0 - distance as f64 / table.eccentricity().max(1) as f64) / 3.0;
             let goal = if distance == 0 { ", peripheries=2" } else { "" };
-            format!(
-                "distance={distance}, label=\"\\N\\n{distance}\", fillcolor=\"{hue:.3} 0.45 1\"{goal}"
-            )
+            let fill = format!("fillcolor=\"{hue:.3} 0.45 1\"");
+            format!("distance={distance}, label=\"\\N\\n{distance}\", {fill}{goal}")
         }
         None => "label=\"\\N\\ndead end\", fillcolor=gray85".to_owned(),
     };

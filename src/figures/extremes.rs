@@ -25,15 +25,14 @@ pub fn farthest(table: &Table) -> Farthest {
         };
         counts = diagram.rows(size).zip(0..).map(count).collect();
     }
-    Farthest {
-        count: counts.swap_remove(0),
-        example: Position::of_path(puzzle, first_heaviest_path(puzzle.rules().shifts(), diagram)),
-    }
+    let path = first_heaviest_path(puzzle.rules().shifts(), diagram);
+    Farthest { count: counts.swap_remove(0), example: Position::of_path(puzzle, path) }
 }
 
 /// The first of the heaviest paths in edge order, largest size first.
 pub fn first_heaviest_path(shifts: &Shifts, diagram: &Diagram) -> Vec<Placement> {
-    let (mut path, mut node) = (Vec::new(), 0);
+    let mut path = Vec::new();
+    let mut node = 0;
     for size in (1..=diagram.sizes()).rev() {
         let (placement, edge) = (shifts.placements().zip(diagram.row(size, node)))
             .find(|(_, edge)| is_heaviest(diagram, size, node, edge))
@@ -61,15 +60,19 @@ pub fn distance_sum(diagram: &Diagram) -> BigUint {
     let mut sums = vec![BigUint::ZERO; counts.len()];
     for size in 1..=diagram.sizes() {
         // In a complete diagram all nodes of a layer have one count, which saves most of the work.
-        let weighted = |row: &[Edge]| match diagram.is_complete() {
-            true => &counts[0] * row.iter().map(|edge| u128::from(edge.weight)).sum::<u128>(),
-            false => row.iter().map(|edge| &counts[edge.child as usize] * edge.weight).sum(),
+        let weighted = |row: &[Edge]| {
+            if diagram.is_complete() {
+                &counts[0] * row.iter().map(|edge| u128::from(edge.weight)).sum::<u128>()
+            } else {
+                row.iter().map(|edge| &counts[edge.child as usize] * edge.weight).sum()
+            }
         };
         let rows = diagram.rows(size).zip(diagram.sums(size, &sums));
         sums = rows.map(|(row, below)| weighted(row) + below).collect();
-        counts = match diagram.is_complete() {
-            true => vec![&counts[0] * diagram.width()],
-            false => diagram.sums(size, &counts),
+        counts = if diagram.is_complete() {
+            vec![&counts[0] * diagram.width()]
+        } else {
+            diagram.sums(size, &counts)
         };
     }
     sums.swap_remove(0)

@@ -51,7 +51,8 @@ impl<'a, 'b> Bounds<'a, 'b> {
     /// What the layer below must claim, for the checker to accept this layer.
     /// The nodes of this layer's own bounds are added to its needs.
     pub(super) fn close(&mut self, height: usize, needs: &mut Needs, start: &Exact) -> Needs {
-        let (mut below, mut entries) = (Needs::default(), BTreeSet::new());
+        let mut below = Needs::default();
+        let mut entries = BTreeSet::new();
         for Exact { spread, .. } in needs.entered.values().map(Rc::as_ref).chain([start]) {
             needs.nodes.extend(on_pegs(&spread.border).map(|term| term.child));
             below.nodes.extend(spread.parts.iter().flatten().map(|term| term.child));
@@ -64,14 +65,10 @@ impl<'a, 'b> Bounds<'a, 'b> {
         let nodes = &*self.spreads.nodes();
         let children = |node| nodes.row(node).iter().flatten().map(|term| term.child);
         below.nodes.extend(needs.nodes.iter().flat_map(|&node| children(node)));
-        entries.extend(
-            needs
-                .entered
-                .keys()
-                .flat_map(|&(node, peg)| children(node).map(move |child| (child, peg))),
-        );
-        below.entered =
-            entries.into_iter().map(|key| (key, self.entered(height - 1, key))).collect();
+        for &(node, peg) in needs.entered.keys() {
+            entries.extend(children(node).map(|child| (child, peg)));
+        }
+        below.entered.extend(entries.into_iter().map(|key| (key, self.entered(height - 1, key))));
         below
     }
 
@@ -82,8 +79,8 @@ impl<'a, 'b> Bounds<'a, 'b> {
         let spread = self.spreads.entered(node, peg);
         let edges = self.spreads.nodes().row(node).to_vec();
         let piles = self.puzzle.rules().piles(peg).iter().zip(edges);
-        let seeds =
-            piles.map(|(&pile, terms)| (pile, self.goal_from(height - 1, &terms, peg))).collect();
+        let seeds = piles.map(|(&pile, terms)| (pile, self.goal_from(height - 1, &terms, peg)));
+        let seeds = seeds.collect();
         let fact = Rc::new(self.with_goal(height, spread, seeds));
         self.entered.insert((node, peg), Rc::clone(&fact));
         fact

@@ -47,9 +47,8 @@ impl Recurrence {
                 terms: given.to_vec(),
             })
         };
-        (0..=terms.len() / 2)
-            .filter_map(after)
-            .min_by_key(|found| (found.coefficients.len(), found.from))
+        let credible = (0..=terms.len() / 2).filter_map(after);
+        credible.min_by_key(|found| (found.coefficients.len(), found.from))
     }
 
     /// How many terms it foretells, beyond those that determine it.

@@ -39,32 +39,26 @@ pub(super) fn build(
     }
     let routes = gather_routes(Routes::new(puzzle, spreads, sizes), heights);
 
-    let (mut layers, mut numbers, mut piles) = (Vec::new(), Numbers::new(), Vec::new());
+    let mut layers = Vec::new();
+    let (mut numbers, mut piles) = (Numbers::new(), Vec::new());
     for ((needs, start), routes) in needs.into_iter().zip(starts).zip(routes) {
         let (numbers_below, piles_below) = (numbers, piles);
         let nodes;
         (nodes, numbers) = nodes_of(&needs, spreads.nodes(), &numbers_below);
         piles = piles_of(&routes);
-        let number =
-            |piles: &[Vec<u8>], pile: &[u8]| piles.partition_point(|it| it[..] < *pile) as u32;
         let end = |place: &Place| match place {
             Place::Start => End::Start,
             Place::Goal => End::Goal,
-            Place::Pile(peg, orders) => End::pile(*peg, number(&piles, orders)),
+            Place::Pile(peg, orders) => End::pile(*peg, pile_number(&piles, orders)),
         };
+        let number_below = |pile: &[u8]| pile_number(&piles_below, pile);
         let routine = |((from, to), route): (&(Place, Place), &Route)| {
-            let moves = route
-                .moves
-                .iter()
-                .map(|(step, pile)| (step.to_string(), number(&piles_below, pile)));
-            Routine {
-                from: end(from),
-                to: end(to),
-                length: constant(route.length),
-                moves: moves.collect(),
-            }
+            let moves =
+                route.moves.iter().map(|(step, pile)| (step.to_string(), number_below(pile)));
+            let length = constant(route.length);
+            Routine { from: end(from), to: end(to), length, moves: moves.collect() }
         };
-        let split = |pile: &Vec<u8>| Some((*pile.first()?, number(&piles_below, &pile[1..])));
+        let split = |pile: &Vec<u8>| Some((*pile.first()?, number_below(&pile[1..])));
         layers.push(Layer {
             minimum: constant(start.goal),
             start: fact(&start, &numbers, &numbers_below),
@@ -80,7 +74,8 @@ type Gathered = BTreeMap<(Place, Place), Route>;
 
 /// By height from 0: the solution, and every leg of the routes one height up.
 fn gather_routes(mut routes: Routes, heights: usize) -> Vec<Gathered> {
-    let (mut layers, mut legs) = (Vec::new(), BTreeSet::new());
+    let mut layers = Vec::new();
+    let mut legs = BTreeSet::new();
     for height in (0..=heights).rev() {
         legs.insert((Place::Start, Place::Goal));
         let route = |(from, to): (Place, Place)| {
@@ -107,17 +102,20 @@ fn piles_of(routes: &Gathered) -> Vec<Vec<u8>> {
     piles.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
+fn pile_number(sorted: &[Vec<u8>], pile: &[u8]) -> u32 {
+    sorted.partition_point(|other| other[..] < *pile) as u32
+}
+
 fn nodes_of(needs: &Needs, nodes: &mut Apart, below: &Numbers) -> (Vec<Node>, Numbers) {
     let edges = |node: u32| nodes.row(node).iter().map(|list| terms(list, below)).collect();
     let mut rows: Vec<(Vec<Vec<Term>>, u32)> =
         needs.nodes.iter().map(|&node| (edges(node), node)).collect();
     rows.sort();
-    let sorted: Vec<u32> = rows.iter().map(|row| row.1).collect();
+    let sorted: Vec<u32> = rows.iter().map(|&(_, node)| node).collect();
     let numbers: Numbers = sorted.iter().copied().zip(0..).collect();
     let node = |(edges, node)| {
         let excess = sorted.iter().map(|&other| constant(nodes.excess(node, other))).collect();
-        let entered =
-            |peg| needs.entered.get(&(node, peg)).map(|it| fact(it, &numbers, below).into());
+        let entered = |peg| Some(fact(needs.entered.get(&(node, peg))?, &numbers, below).into());
         Node { edges, excess, entered: Peg::THREE.map(entered) }
     };
     (rows.into_iter().map(node).collect(), numbers)
@@ -127,17 +125,15 @@ fn fact(exact: &Exact, numbers: &Numbers, below: &Numbers) -> Fact {
     let part = |(pairs, &goal): (&[Vec<Edge>], &u64)| {
         Bound(on_pegs(pairs).map(|list| terms(list, below)), constant(goal))
     };
-    let bound = Bound(
-        on_pegs(&exact.spread.border).map(|&term| terms(&[term], numbers)),
-        constant(exact.goal),
-    );
+    let border = on_pegs(&exact.spread.border).map(|&term| terms(&[term], numbers));
+    let bound = Bound(border, constant(exact.goal));
     Fact { bound, parts: exact.spread.each_part().zip(&exact.parts).map(part).collect() }
 }
 
 fn terms(list: &[Edge], numbers: &Numbers) -> Vec<Term> {
-    let mut terms: Vec<_> =
-        list.iter().map(|it| Term(constant(it.weight), numbers[&it.child])).collect();
-    terms.sort_by_key(|term| term.1);
+    let term = |edge: &Edge| Term(constant(edge.weight), numbers[&edge.child]);
+    let mut terms: Vec<_> = list.iter().map(term).collect();
+    terms.sort_by_key(|&Term(_, node)| node);
     terms
 }
 

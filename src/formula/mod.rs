@@ -29,8 +29,7 @@ const HEIGHTS: [usize; 3] = [24, 36, 54];
 /// # Errors
 /// [`Error::NotApplicable`] or [`Error::OutOfReach`], with the reason that there is none.
 pub fn prove_formula(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
-    // The routes rely on this too: with free moves, the distance to a pile is the distance from it.
-    let (name, allowed) = (puzzle.name(), puzzle.rules().allowed());
+    let name = puzzle.name();
     if let Some(kind) = Definition::obstacle(puzzle) {
         fail!(
             NotApplicable,
@@ -38,6 +37,8 @@ pub fn prove_formula(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
              colours with no other rules"
         );
     }
+    // The routes rely on this too: with free moves, the distance to a pile is the distance from it.
+    let allowed = puzzle.rules().allowed();
     if !allowed.is_free() {
         fail!(
             OutOfReach,
@@ -53,11 +54,8 @@ pub fn prove_formula(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
             let build =
                 |number| layers::build(puzzle, &mut spreads, number + count * heights, heights);
             let Some(layers_by_chain) = (0..count).map(build).collect::<Option<Vec<_>>>() else {
-                let limit = layers::MAX_NODES;
-                fail!(
-                    OutOfReach,
-                    "{name} shows no period within the limit of {limit} nodes per height"
-                );
+                let limit = format!("the limit of {} nodes per height", layers::MAX_NODES);
+                fail!(OutOfReach, "{name} shows no period within {limit}");
             };
             for period in (count..=MAX_PERIOD).step_by(count) {
                 let chain = |number: usize| {
@@ -74,11 +72,8 @@ pub fn prove_formula(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
             }
         }
     }
-    fail!(
-        OutOfReach,
-        "{name} shows no period of up to {MAX_PERIOD} sizes within the limit of {} sizes",
-        HEIGHTS[HEIGHTS.len() - 1]
-    );
+    let limit = format!("the limit of {} sizes", HEIGHTS[HEIGHTS.len() - 1]);
+    fail!(OutOfReach, "{name} shows no period of up to {MAX_PERIOD} sizes within {limit}");
 }
 
 /// The chain whose cycle begins at this height, if three periods from there have one shape.

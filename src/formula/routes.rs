@@ -39,25 +39,25 @@ impl<'a, 'b> Routes<'a, 'b> {
 
     /// Works back from the far end, one move of the largest size at a time.
     pub(super) fn between(&mut self, height: usize, from: &Place, to: &Place) -> Route {
-        let ((origin, near), (mut targets, far)) =
-            (self.split(height, from), self.split(height, to));
+        let (origin, near) = self.split(height, from);
+        let (mut targets, far) = self.split(height, to);
         let spread = self.around(height, from);
-        let (mut moves, mut stops, mut length) = (Vec::new(), vec![far], None);
+        let (mut moves, mut stops) = (Vec::new(), vec![far]);
+        let mut length = None;
+        let shifts = self.puzzle.rules().shifts();
         while !targets.contains(&origin[0]) {
             let onward = self.around(height - 1, &stops[0]).border;
-            let shifts = targets
-                .iter()
-                .flat_map(|&target| self.puzzle.rules().shifts().predecessors(target));
-            let ways = shifts.flat_map(|&shift| {
+            let arrivals = targets.iter().flat_map(|&target| shifts.predecessors(target));
+            let ways = arrivals.flat_map(|&shift| {
                 let pair = pair_without(shift.step.third());
                 let terms = spread.on_pile(shift.from, shift.step.third()).iter();
                 terms.map(move |term| (shift, term.raised(1), onward[pair]))
             });
-            let ways = ways.map(|way| (self.spreads.nodes().least_sum(way.1, way.2), way));
-            let (moves_in_all, (shift, there, back)) =
-                ways.min_by_key(|way| way.0).expect("a way in");
-            let pile = self.spreads.nodes().nearest_gate(there, back);
-            length.get_or_insert(moves_in_all);
+            let nodes = self.spreads.nodes();
+            let shortest = ways.min_by_key(|&(_, there, back)| nodes.least_sum(there, back));
+            let (shift, there, back) = shortest.expect("a way in");
+            let pile = nodes.nearest_gate(there, back);
+            length.get_or_insert(nodes.least_sum(there, back));
             stops.insert(0, Place::Pile(shift.step.third(), pile.clone()));
             moves.insert(0, (shift.step, pile));
             targets = vec![shift.from];

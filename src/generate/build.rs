@@ -36,10 +36,8 @@ impl Built {
             if let Some(counts) = &counts
                 && figures::histogram(&diagram, counts.len() as u64).as_ref() != Some(counts)
             {
-                fail!(
-                    Damaged,
-                    "the table's histogram differs from the search's count of each level"
-                );
+                let counted = "the search's count of each level";
+                fail!(Damaged, "the table's histogram differs from {counted}");
             }
             Ok(diagram)
         })
@@ -70,10 +68,8 @@ mod tests {
         let puzzle = Puzzle::built_in("bicolour").unwrap();
         for memory in [0, 100_000, 1_000_000, 2_000_000] {
             assert_eq!(search(9, memory).err(), Some(Halt::Budget));
-            assert_eq!(
-                Subject::Goal(&puzzle).layers(14..=14, memory, &|_, _| {}).err(),
-                Some(Halt::Budget)
-            );
+            let layered = Subject::Goal(&puzzle).layers(14..=14, memory, &|_, _| {});
+            assert_eq!(layered.err(), Some(Halt::Budget));
         }
     }
 

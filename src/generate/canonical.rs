@@ -22,7 +22,8 @@ impl SortedLayers {
         mut layers: Vec<Vec<Edge>>,
         mut roots: Vec<(usize, u32)>,
     ) -> SortedLayers {
-        let (mut numbers, mut spare) = (Leaf::ALL.map(|leaf| leaf as u32).to_vec(), Vec::new());
+        let mut numbers = Leaf::ALL.map(|leaf| leaf as u32).to_vec();
+        let mut spare = Vec::new();
         for (size, layer) in (1..).zip(&mut layers) {
             layer.par_iter_mut().for_each(|edge| edge.child = numbers[edge.child as usize]);
             numbers = sort_nodes(layer, &mut spare, width);
@@ -50,7 +51,8 @@ impl SortedLayers {
     /// The nodes under one root. Leaving nodes out keeps the others in order.
     /// The last table is the largest, so it takes the layers' memory for its own.
     fn diagram(&mut self, sizes: usize, root: u32, is_last: bool) -> Result<Diagram, Error> {
-        let (width, mut layers) = (self.width, Vec::new());
+        let width = self.width;
+        let mut layers = Vec::new();
         let mut nodes = vec![root];
         for (index, whole) in self.layers[..sizes].iter_mut().enumerate().rev() {
             let rows = nodes.iter().map(|&node| node as usize * width..(node as usize + 1) * width);
@@ -82,8 +84,9 @@ fn sort_nodes(layer: &mut Vec<Edge>, sorted: &mut Vec<Edge>, width: usize) -> Ve
     let mut numbers = vec![0; rows.len()];
     sorted.clear();
     sorted.reserve_exact(layer.len());
-    for (number, equal) in (0..).zip(rows.chunk_by(|one, other| one.0 == other.0)) {
-        sorted.extend(equal[0].0);
+    for (number, equal) in (0..).zip(rows.chunk_by(|(one, _), (other, _)| one == other)) {
+        let (row, _) = equal[0];
+        sorted.extend(row);
         for &(_, old) in equal {
             numbers[old] = number;
         }

@@ -9,7 +9,8 @@ use crate::puzzle::{Position, Puzzle};
 use crate::table::{Diagram, Leaf};
 use crate::verify::{self, Flaw};
 
-/// The figures of all pairs of a puzzle's positions. The pairs are ordered, and each position is also paired with itself.
+/// The figures of all pairs of a puzzle's positions. The pairs are ordered, and each position is
+/// also paired with itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diameter {
     /// The greatest distance of any pair that has a route.

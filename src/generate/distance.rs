@@ -75,10 +75,8 @@ impl<'a> Distances<'a> {
         }
         if from.sizes() != to.sizes() {
             let [one, other] = [from, to].map(|position| counted(position.sizes(), "size"));
-            fail!(
-                NotCovered,
-                "the positions have different sizes: {from} has {one}, and {to} has {other}"
-            );
+            let sizes = format!("{from} has {one}, and {to} has {other}");
+            fail!(NotCovered, "the positions have different sizes: {sizes}");
         }
         self.check_reach(from.sizes())?;
         self.answer(from, &to.placements().chunks(1).collect::<Vec<_>>())
@@ -99,20 +97,14 @@ impl<'a> Distances<'a> {
         match self.nearest(from.placements(), choices) {
             Ok(distance) if distance >= self.bound => {
                 let (name, sizes) = (self.puzzle.name(), from.sizes());
-                fail!(
-                    OutOfReach,
-                    "{name} {sizes} has a distance of 2^{} or more",
-                    self.bound.ilog2()
-                )
+                let bits = self.bound.ilog2();
+                fail!(OutOfReach, "{name} {sizes} has a distance of 2^{bits} or more")
             }
             Ok(distance) => Ok(Some(distance)),
             Err(_) => {
                 // The table will want the memory.
-                *self = Distances {
-                    needs_table: true,
-                    bound: self.bound,
-                    ..Distances::new(self.puzzle, 0)
-                };
+                let emptied = Distances::new(self.puzzle, 0);
+                *self = Distances { needs_table: true, bound: self.bound, ..emptied };
                 Ok(None)
             }
         }
@@ -121,10 +113,8 @@ impl<'a> Distances<'a> {
     /// The distance to the nearest position that takes one of these choices for each size.
     /// It gives the bound as soon as any distance on the way is so large.
     fn nearest(&mut self, from: &[Placement], choices: &[&[Placement]]) -> Result<u64, Halt> {
-        let Some(top) = (0..from.len()).rfind(|&index| !choices[index].contains(&from[index]))
-        else {
-            return Ok(0);
-        };
+        let differs = |&index: &usize| !choices[index].contains(&from[index]);
+        let Some(top) = (0..from.len()).rfind(differs) else { return Ok(0) };
         let [mut near, mut far] = [blank(); 2];
         for (&placement, choices) in from.iter().zip(&choices[..top]) {
             self.allow_one_more_size();

@@ -1,9 +1,9 @@
 //! The limits that are known before any work is done.
 //!
-//! On three pegs, restricted moves make distances grow as fast as 3ⁿ. The bound counts the moves of plain
-//! routes. Write `pile(a, b)` for carrying the smaller discs from `a` to `b`, `P` for the greatest
-//! of those, `c` for the third peg, and `L` for the most moves that one size needs alone. With
-//! one size more, of `k` discs,
+//! On three pegs, restricted moves make distances grow as fast as 3ⁿ. The bound counts the moves of
+//! plain routes. Write `pile(a, b)` for carrying the smaller discs from `a` to `b`, `P` for the
+//! greatest of those, `c` for the third peg, and `L` for the most moves that one size needs alone.
+//! With one size more, of `k` discs,
 //!
 //! ```text
 //! pile(a, b) = pile(a, c) + k + pile(c, b)        if a disc may go from a to b
@@ -68,12 +68,9 @@ pub(super) fn sizes_within(puzzle: &Puzzle, bound: u64) -> usize {
 pub(super) fn check_distances_fit(puzzle: &Puzzle, sizes: usize, bound: u64) -> Result<(), Error> {
     let limit = sizes_within(puzzle, bound);
     if sizes > limit {
-        let (name, moves) = (puzzle.name(), puzzle.rules().allowed());
-        let bits = bound.ilog2();
-        fail!(
-            OutOfReach,
-            "{name} {sizes}: with only {moves}, a distance could pass 2^{bits}; the limit is {limit} sizes"
-        );
+        let moves = puzzle.rules().allowed();
+        let risk = format!("with only {moves}, a distance could pass 2^{}", bound.ilog2());
+        fail!(OutOfReach, "{} {sizes}: {risk}; the limit is {limit} sizes", puzzle.name());
     }
     Ok(())
 }
@@ -89,5 +86,6 @@ fn farthest_from(shifts: &Shifts, from: Placement) -> u128 {
             }
         }
     }
-    reached[shifts.width() - 1].1
+    let (_, moves) = reached[shifts.width() - 1];
+    moves
 }

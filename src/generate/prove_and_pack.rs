@@ -6,8 +6,8 @@ use crate::table::{Diagram, Table, container, payload};
 use crate::text::Remedy;
 use crate::verify::{Unproved, verify_by_any_name, verify_within};
 
-/// A game might download a table with few enough sizes to play and bytes to wait for, so those
-/// are packed tightly. For the others, that level's few megabytes a second would be most of the job.
+/// A game might download a table with few enough sizes to play and bytes to wait for, so those are
+/// packed tightly. For the others, that level's few megabytes a second would be most of the job.
 fn zstd_level(sizes: usize, payload_bytes: usize) -> i32 {
     if sizes <= 12 && payload_bytes <= 1 << 24 { 19 } else { 5 }
 }
@@ -49,8 +49,8 @@ pub fn prove_and_pack<T: Send>(
     }
 
     let make_file = || {
-        if let Some(old) = old.filter(|old| container::unpack(old).is_ok_and(|old| old == payload))
-        {
+        let has_payload = |file: &Vec<u8>| container::unpack(file).is_ok_and(|own| own == payload);
+        if let Some(old) = old.filter(has_payload) {
             return Ok(old);
         }
         let file = pack(&payload, zstd_level(sizes, payload.len()))?;
@@ -115,15 +115,9 @@ mod tests {
         let classic = Puzzle::built_in("classic").unwrap();
         let prove_and_pack = |old| {
             let row = [0, 1, 1].map(|weight| Edge { weight, child: 0 });
-            prove_and_pack(
-                &classic,
-                Diagram::new(3, vec![row.to_vec()]).unwrap(),
-                old,
-                1 << 20,
-                |_| (),
-            )
-            .unwrap()
-            .0
+            let diagram = Diagram::new(3, vec![row.to_vec()]).unwrap();
+            let (file, ()) = prove_and_pack(&classic, diagram, old, 1 << 20, |_| ()).unwrap();
+            file
         };
         let packed = prove_and_pack(None);
         let payload = container::unpack(&packed).unwrap();

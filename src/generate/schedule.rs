@@ -74,8 +74,8 @@ mod tests {
         let puzzle = Puzzle::built_in("classic").unwrap();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
         for method in [Method::Bfs, Method::Layered] {
-            let (jobs, log) =
-                (plan(&puzzle, 1..=4, method, 1 << 30).unwrap(), Mutex::new(Vec::new()));
+            let jobs = plan(&puzzle, 1..=4, method, 1 << 30).unwrap();
+            let log = Mutex::new(Vec::new());
             let tell = |event: Stage| {
                 if let Stage::Built(_, sizes) = event {
                     log.lock().unwrap().push(("built", sizes));

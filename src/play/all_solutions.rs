@@ -37,12 +37,9 @@ impl<'a> AllSolutions<'a> {
     pub fn new(table: &'a Table, from: Position) -> Result<Self, Error> {
         let distance = table.distance(&from)?;
         if distance > MAX_MOVES {
-            fail!(
-                OutOfReach,
-                "these solutions have {} moves, past the limit of {} for listing them all",
-                with_commas(distance),
-                with_commas(MAX_MOVES)
-            );
+            let [moves, limit] = [distance, MAX_MOVES].map(with_commas);
+            let excess = format!("{moves} moves, past the limit of {limit}");
+            fail!(OutOfReach, "these solutions have {excess} for listing them all");
         }
         Ok(AllSolutions { table, played: Vec::new(), position: from, has_begun: false })
     }
@@ -55,7 +52,8 @@ impl<'a> AllSolutions<'a> {
                 return Ok(None);
             };
             for Played { step, size, before, .. } in self.played.drain(fork..).rev() {
-                (self.position, taken_back) = (self.position.with(size.into(), before), Some(step));
+                self.position = self.position.with(size.into(), before);
+                taken_back = Some(step);
             }
         }
         while self.descend(taken_back.take())? {}

@@ -53,9 +53,8 @@ impl Bowler {
     pub fn new(puzzle: &Puzzle, from: &Position) -> Result<Bowler, Error> {
         let is_bicolour = Puzzle::built_in("bicolour").is_some_and(|built_in| built_in == *puzzle);
         if !is_bicolour || *from != puzzle.start_at(from.sizes()) || from.sizes() < MIN_SIZES {
-            let fault = format!(
-                "Bowler's method, reconstructed, is for bicolour's start and goal, at {MIN_SIZES} sizes or more"
-            );
+            let scope = format!("bicolour's start and goal, at {MIN_SIZES} sizes or more");
+            let fault = format!("Bowler's method, reconstructed, is for {scope}");
             return Err(unsuited(fault, "strategy", "optimal"));
         }
         let piled = from.sizes() - 2;

@@ -26,8 +26,9 @@ impl Group {
     /// the bottom. It is `None` if there is no disc at that height.
     pub fn new(position: &Position, step: Move, height: usize) -> Option<Group> {
         let discs: Vec<_> = position.discs_on(step.from()).skip(height.checked_sub(1)?).collect();
-        let runs = discs.chunk_by(|a, b| a.size == b.size).map(|run| run.len() as u8).collect();
-        (!discs.is_empty()).then(|| Group::of_runs(runs, step))
+        let runs = discs.chunk_by(|lower, upper| lower.size == upper.size);
+        let lengths = runs.map(|run| run.len() as u8).collect();
+        (!discs.is_empty()).then(|| Group::of_runs(lengths, step))
     }
 
     pub(super) fn of_runs(runs: Vec<u8>, step: Move) -> Group {

@@ -23,13 +23,14 @@ pub struct LargestFirst<'a> {
 impl<'a> LargestFirst<'a> {
     /// The rule's moves, if the puzzle is plain and has three pegs.
     pub fn new(puzzle: &'a Puzzle, position: Position) -> Result<Self, Error> {
-        if let Some(kind) =
-            (puzzle.pegs() > 3).then_some("more than three pegs").or(puzzle.why_not_plain())
-        {
+        let obstacle =
+            if puzzle.pegs() > 3 { Some("more than three pegs") } else { puzzle.why_not_plain() };
+        if let Some(kind) = obstacle {
             let fault = format!("{} has {kind}, which largest-first cannot play", puzzle.name());
             return Err(unsuited(fault, "strategy", "optimal"));
         }
-        let (rules, sizes) = (puzzle.rules(), position.sizes());
+        let rules = puzzle.rules();
+        let sizes = position.sizes();
         let to_goal = (1..=sizes).map(|size| route(rules, puzzle.goal_choices(size, sizes)));
         let to_pile = Peg::THREE.map(|peg| route(rules, rules.piles(peg)));
         Ok(LargestFirst { rules, position, to_goal: to_goal.collect(), to_pile })
@@ -45,8 +46,8 @@ impl Iterator for LargestFirst<'_> {
             let route = wanted.map_or(to_goal, |step| &self.to_pile[step.third() as usize]);
             wanted = route[placement.index()].or(wanted);
         }
-        self.position =
-            self.rules.play(&self.position, wanted?).expect("all smaller discs are aside").0;
+        let played = self.rules.play(&self.position, wanted?);
+        (self.position, _) = played.expect("all smaller discs are aside");
         wanted
     }
 }

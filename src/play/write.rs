@@ -30,11 +30,8 @@ impl Notation {
     /// Refuses groups where there is no one third peg for them to go by.
     pub fn check_suits(self, puzzle: &Puzzle) -> Result<(), Error> {
         if self == Notation::Groups && puzzle.pegs() > 3 {
-            let fault = format!(
-                "group moves are for three pegs, and {} has {}",
-                puzzle.name(),
-                puzzle.pegs()
-            );
+            let (name, pegs) = (puzzle.name(), puzzle.pegs());
+            let fault = format!("group moves are for three pegs, and {name} has {pegs}");
             return Err(unsuited(fault, "notation", "digits"));
         }
         Ok(())
@@ -105,20 +102,19 @@ impl<'a, I: Iterator<Item = Result<Move, Error>>> Transcript<'a, I> {
             self.ahead.push_back(step?);
         }
         let Some(&step) = self.ahead.front() else { return Ok(None) };
+        let rules = self.puzzle.rules();
         let (entry, moves) = match self.notation {
             Notation::Letters => (Written::Letters(step), 1),
             Notation::Digits => (Written::Digits(step), 1),
             Notation::Words => {
-                let (_, disc) =
-                    self.puzzle.rules().play(&self.position, step).map_err(Error::IllegalMove)?;
+                let (_, disc) = rules.play(&self.position, step).map_err(Error::IllegalMove)?;
                 let colour = &self.puzzle.colours()[disc.colour];
                 (Written::Words { step, colour, size: disc.size }, 1)
             }
             Notation::Groups => self.longest_group(step).unwrap_or((Written::Digits(step), 1)),
         };
         for step in self.ahead.drain(..moves) {
-            self.position =
-                self.puzzle.rules().play(&self.position, step).map_err(Error::IllegalMove)?.0;
+            (self.position, _) = rules.play(&self.position, step).map_err(Error::IllegalMove)?;
         }
         Ok(Some(entry))
     }
@@ -128,12 +124,13 @@ impl<'a, I: Iterator<Item = Result<Move, Error>>> Transcript<'a, I> {
     fn longest_group(&self, first: Move) -> Option<(Written<'a>, usize)> {
         let worthwhile = SHORTEST_GROUP..=self.ahead.len() as u64;
         let heights = 1..=self.position.discs_on(first.from()).count();
-        let steps = [first, first.by_way_of_third().0];
+        let (aside, _) = first.by_way_of_third();
+        let steps = [first, aside];
         heights.flat_map(|height| steps.map(|step| (step, height))).find_map(|(step, height)| {
             let group = Group::new(&self.position, step, height)?;
             let moves = group.moves();
-            let matches =
-                worthwhile.contains(&moves) && group.zip(&self.ahead).all(|(a, &b)| a == b);
+            let coming = self.ahead.iter().copied().take(moves as usize);
+            let matches = worthwhile.contains(&moves) && group.eq(coming);
             matches.then_some((Written::Group { step, height }, moves as usize))
         })
     }

@@ -18,7 +18,8 @@ pub struct Apart {
     rows: IndexSet<Vec<Vec<Edge>>, RandomState>,
     /// The memory that the rows take.
     row_bytes: usize,
-    /// How many times two terms have been compared, which measures the work done, and how many may be.
+    /// How many times two terms have been compared, which measures the work done, and how many
+    /// may be.
     pub comparisons: u64,
     pub most_comparisons: u64,
     excess: HashMap<(u32, u32), u64>,
@@ -144,9 +145,9 @@ impl Apart {
     fn pairs(&self, one: u32, other: u32) -> Vec<(usize, Edge, Edge)> {
         let mut pairs = Vec::new();
         for (c, (ones, others)) in self.row(one).iter().zip(self.row(other)).enumerate() {
-            pairs.extend(
-                ones.iter().flat_map(|&one| others.iter().map(move |&other| (c, one, other))),
-            );
+            for &one in ones {
+                pairs.extend(others.iter().map(|&other| (c, one, other)));
+            }
         }
         pairs
     }

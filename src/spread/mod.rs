@@ -6,7 +6,7 @@
 //! `p` and `q` for pairs of pegs. Then
 //!
 //! ```text
-//! part(y)[q] = least, over each shift from x to y with its pair p, of 1 + entered(part(x)[p], p)[q]
+//! part(y)[q] = least, over each shift x → y with its pair p, of 1 + entered(part(x)[p], p)[q]
 //! ```
 //!
 //! where `entered` is the border of a smaller cell that is entered by one pair alone.
@@ -32,7 +32,8 @@ use crate::memory::map_bytes;
 use crate::puzzle::{MAX_PAIRS, Placement, Shifts};
 use crate::table::Edge;
 
-/// A store of distances on gates. A *term* is an edge to one of its nodes, of which 0 is the terminal.
+/// A store of distances on gates. A *term* is an edge to one of its nodes, of which 0 is the
+/// terminal.
 pub trait Gates {
     /// The least of some terms.
     type Least: Clone;
@@ -125,8 +126,8 @@ pub struct Spreads<'a, G: Gates, const PAIRS: usize> {
 
 impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
     pub fn new(shifts: &'a Shifts, gates: G, memory: u64) -> Self {
-        let keys =
-            (0..PAIRS as u8).flat_map(|pair| [(0, pair, Way::Along), (0, pair, Way::Against)]);
+        let terminal_keys = |pair| [(0, pair, Way::Along), (0, pair, Way::Against)];
+        let keys = (0..PAIRS as u8).flat_map(terminal_keys);
         let entered = keys.map(|key| (key, Arc::default())).collect();
         Spreads { shifts, gates, memory, keeps_parts: true, entered }
     }
@@ -161,8 +162,8 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
             return Ok(Arc::clone(known));
         }
         let mut seeds = Vec::new();
-        for (&placement, least) in self.shifts.clear(pair).iter().zip(self.gates.row(node).to_vec())
-        {
+        let row = self.gates.row(node).to_vec();
+        for (&placement, least) in self.shifts.clear(pair).iter().zip(row) {
             for &term in G::terms(&least) {
                 seeds.push((placement, self.transfer(term, pair, way)?));
             }

@@ -28,15 +28,11 @@ pub fn draw(position: &Position, colours: &[String]) -> String {
 
     let mut lines: Vec<Vec<String>> = Vec::new();
     for height in (0..=pegs.iter().map(Vec::len).fold(0, usize::max)).rev() {
-        lines.push(
-            pegs.iter()
-                .map(|peg| peg.get(height).map_or(format!("{:^width$}", "|"), disc))
-                .collect(),
-        );
+        let tower = |peg: &Vec<Disc>| peg.get(height).map_or(format!("{:^width$}", "|"), disc);
+        lines.push(pegs.iter().map(tower).collect());
     }
-    lines.push(
-        Peg::first(pegs.len()).map(|peg| format!("{:-^width$}", format!(" {peg} "))).collect(),
-    );
+    let base = |peg: Peg| format!("{:-^width$}", format!(" {peg} "));
+    lines.push(Peg::first(pegs.len()).map(base).collect());
     lines.iter().map(|towers| format!("  {}\n", towers.join("  ").trim_end())).collect()
 }
 

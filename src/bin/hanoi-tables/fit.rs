@@ -40,9 +40,8 @@ pub fn text(puzzle: &Puzzle, recurrence: &Recurrence) -> String {
 /// As the OEIS writes one: `3*a(n-1) - 2*a(n-3)`.
 fn right_side(recurrence: &Recurrence) -> String {
     let mut text = String::new();
-    for (back, coefficient) in
-        (1..).zip(&recurrence.coefficients).filter(|(_, factor)| !factor.is_zero())
-    {
+    let terms = (1..).zip(&recurrence.coefficients);
+    for (back, coefficient) in terms.filter(|(_, coefficient)| !coefficient.is_zero()) {
         text += match (text.is_empty(), coefficient.is_negative()) {
             (true, false) => "",
             (true, true) => "-",

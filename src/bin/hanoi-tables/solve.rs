@@ -154,19 +154,16 @@ impl Printer<'_> {
         Ok(())
     }
 
-    /// Written by hand, since serde could not flush after a group. Names and moves need no escaping.
+    /// Written by hand, since serde could not flush after a group. Names and moves need no
+    /// escaping.
     fn write_json<'a>(
         &self,
         out: &mut Output,
         entries: impl Iterator<Item = Result<Written<'a>, Error>>,
     ) -> anyhow::Result<()> {
         let Printer { puzzle, from, distance, .. } = self;
-        write!(
-            out,
-            r#"{{"puzzle":"{}","sizes":{},"position":"{from}","#,
-            puzzle.name(),
-            from.sizes()
-        )?;
+        let (name, sizes) = (puzzle.name(), from.sizes());
+        write!(out, r#"{{"puzzle":"{name}","sizes":{sizes},"position":"{from}","#)?;
         if let Some(to) = puzzle.own_goal() {
             write!(out, r#""to":"{to}","#)?;
         }

@@ -92,9 +92,8 @@ fn print_json(finding: &Finding) -> io::Result<()> {
                 "digest": digest,
             });
             let parts = [verdict, json!(statement)];
-            Value::Object(
-                parts.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect(),
-            )
+            let fields = parts.iter().filter_map(Value::as_object).flat_map(Clone::clone);
+            Value::Object(fields.collect())
         }
         Finding::Theorem { path, theorem } => json!({
             "path": path.to_string_lossy(),

@@ -67,11 +67,10 @@ impl<const PAIRS: usize> Layer<PAIRS> {
         let mut below = Layer::default();
         below.numbers.reserve(self.len());
         let mut rows = self.cells.iter().zip(edges.chunks_mut(width)).peekable();
+        let round_rows = rayon::current_num_threads() * ROUND_EDGES / width;
         while rows.peek().is_some() {
             let mut round: Vec<(Ways<PAIRS>, &mut [Edge])> = Vec::new();
-            for (cell, row) in
-                rows.by_ref().take(rayon::current_num_threads() * ROUND_EDGES / width)
-            {
+            for (cell, row) in rows.by_ref().take(round_rows) {
                 match *cell {
                     Cell::Goal { chain } => below.fill_goal_row(row, chain, goal(chain), pairs),
                     Cell::Entered(border) => round.push((ways(spreads, border)?, row)),
@@ -93,10 +92,9 @@ impl<const PAIRS: usize> Layer<PAIRS> {
         &mut self,
         row: &mut [Edge],
         chain: usize,
-        goal: (&Spread<PAIRS>, &[Placement]),
+        (spread, choices): (&Spread<PAIRS>, &[Placement]),
         pairs: usize,
     ) {
-        let (spread, choices) = goal;
         for (index, (edge, part)) in row.iter_mut().zip(spread.parts.chunks(pairs)).enumerate() {
             let mut border = blank();
             border[..pairs].copy_from_slice(part);
@@ -125,9 +123,10 @@ impl<const PAIRS: usize> Layer<PAIRS> {
             }
             let mut lacking = Vec::new();
             for (placement, (edge, (is_known, border))) in row.iter_mut().zip(parts).enumerate() {
-                match is_known.then(|| self.known_edge_to(*border, pairs)).flatten() {
-                    Some(known) => *edge = known,
-                    None => lacking.push((placement, *is_known, *border)),
+                if *is_known && let Some(known) = self.known_edge_to(*border, pairs) {
+                    *edge = known;
+                } else {
+                    lacking.push((placement, *is_known, *border));
                 }
             }
             lacking
@@ -135,7 +134,8 @@ impl<const PAIRS: usize> Layer<PAIRS> {
         for (lacking, (ways, row)) in tried.collect::<Vec<_>>().into_iter().zip(round) {
             for (placement, is_known, mut border) in lacking {
                 if !is_known {
-                    part(ways, placement, |a, b| Some(spreads.gates.least(a, b)), &mut border);
+                    let least = |one, other| Some(spreads.gates.least(one, other));
+                    part(ways, placement, least, &mut border);
                 }
                 row[placement] = self.edge_to(border, pairs);
             }

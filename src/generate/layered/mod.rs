@@ -58,7 +58,9 @@ fn build_with<const PAIRS: usize>(
     memory: u64,
     report: OnProgress,
 ) -> Result<(SortedLayers, u64), Halt> {
-    let (largest, width, period) = (*sizes.end(), shifts.width(), goal.len());
+    let largest = *sizes.end();
+    let width = shifts.width();
+    let period = goal.len();
     let mut spreads = Spreads::<PAIRS>::new(shifts, Merged::new(shifts.clear_width()), memory);
 
     // Size `s` of `n` takes goal entry `(n − s) mod period`, so the tables whose
@@ -77,7 +79,8 @@ fn build_with<const PAIRS: usize>(
 
     let (mut layers, mut roots) = (Vec::<Vec<Edge>>::new(), Vec::new());
     let mut layer = Layer::default();
-    let (mut edges, mut peak) = (0, 0);
+    let mut edges = 0;
+    let mut peak = 0;
     for size in (1..=largest).rev() {
         if sizes.contains(&size) {
             roots.push((size, layer.number(Cell::Goal { chain: size % period })));

@@ -25,11 +25,10 @@ impl BFile {
                     text += &format!("{sizes} {term}\n");
                     continue;
                 }
-                Some(term) => format!(
-                    "whose term has {} digits; the OEIS takes at most {}",
-                    with_commas(term.len()),
-                    with_commas(MAX_DIGITS)
-                ),
+                Some(term) => {
+                    let [digits, limit] = [term.len(), MAX_DIGITS].map(with_commas);
+                    format!("whose term has {digits} digits; the OEIS takes at most {limit}")
+                }
                 None if column == Column::Minimum => "whose start is a dead end".to_owned(),
                 None => format!("which is past the limit for counting {}", column.heading()),
             };

@@ -24,7 +24,7 @@ impl Histogram {
     /// One line per bin, for a terminal.
     pub fn bars(&self) -> String {
         let bins = self.bins(MAX_TEXT_BARS);
-        let tallest = bins.iter().map(|bin| bin.1).fold(1, u128::max);
+        let tallest = bins.iter().map(|&(_, count)| count).fold(1, u128::max);
         let width = with_commas(tallest).len().max("positions".len());
         let mut text = format!("{:>11}  {:>width$}\n", "distance", "positions");
         for (distances, count) in bins {

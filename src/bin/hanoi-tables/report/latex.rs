@@ -21,7 +21,8 @@ const MAX_DIGITS: usize = 13;
 
 pub fn latex(entries: &[Figures], only: Option<Column>) -> String {
     let mut rows = tables::cells(entries, only);
-    let (count, last) = (rows[0].len(), rows[0].len() - 1);
+    let count = rows[0].len();
+    let last = count - 1;
     // A last heading of two words takes two lines.
     let mut above = vec![String::new(); count];
     if let Some((first, second)) = rows[0][last].clone().split_once(' ') {
@@ -46,16 +47,13 @@ pub fn latex(entries: &[Figures], only: Option<Column>) -> String {
     let fits = |cap: &f64| widths.iter().map(|width| width.min(*cap)).sum::<f64>() <= room;
     let cap = (0..=room as u32).rev().map(f64::from).find(fits).unwrap_or_default();
     let page_lines = if is_small { SCRIPT_PAGE_LINES } else { PAGE_LINES };
-    let pages =
-        page_of_each(&rows[1..], page_lines, if is_small { cap / SCRIPT_SCALE } else { room });
+    let wrap_at = if is_small { cap / SCRIPT_SCALE } else { room };
+    let pages = page_of_each(&rows[1..], page_lines, wrap_at);
     let mut columns = Vec::new();
     for (column, width) in widths.into_iter().enumerate() {
         let wraps = width > cap;
-        columns.push(match column {
-            _ if wraps => format!("p{{{cap}pt}}"),
-            0 => "l".to_owned(),
-            _ => "r".to_owned(),
-        });
+        let alignment = if column == 0 { "l" } else { "r" };
+        columns.push(if wraps { format!("p{{{cap}pt}}") } else { alignment.to_owned() });
         for cell in rows.iter_mut().map(|row| &mut row[column]) {
             // Of a cell's characters only the hyphen is special: two would join as a dash.
             *cell = if wraps { wrapped(cell, column == 0) } else { cell.replace("--", "-{}-{}") };
@@ -79,7 +77,8 @@ pub fn latex(entries: &[Figures], only: Option<Column>) -> String {
         if is_small { format!("{{\\scriptsize{table}}}\n") } else { table + "\n" }
     };
     let body = Vec::from_iter(pages.into_iter().zip(body));
-    Vec::from_iter(body.chunk_by(|one, other| one.0 == other.0).map(tabular)).join("\n")
+    let by_page = body.chunk_by(|(page, _), (next_page, _)| page == next_page);
+    Vec::from_iter(by_page.map(tabular)).join("\n")
 }
 
 /// Each row's page, where a cell wraps if it is wider than `cap`.
@@ -121,8 +120,8 @@ fn points(cell: &str) -> f64 {
 
 /// A cell of a `p` column. A name may break anywhere, and a number after a comma.
 fn wrapped(cell: &str, is_name: bool) -> String {
-    let breaks = |c: char| if is_name || c == ',' { "\\allowbreak{}" } else { "" };
-    let text: String = cell.chars().map(|c| format!("{c}{}", breaks(c))).collect();
+    let breaks = |symbol: char| if is_name || symbol == ',' { "\\allowbreak{}" } else { "" };
+    let text: String = cell.chars().map(|symbol| format!("{symbol}{}", breaks(symbol))).collect();
     // `\raggedleft` would change the meaning of the `\\` that ends the row.
     let skip = if is_name { "\\rightskip" } else { "\\parfillskip0pt\\leftskip" };
     format!("{skip}0pt plus1fil\\relax {text}")

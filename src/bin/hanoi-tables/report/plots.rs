@@ -20,16 +20,20 @@ const MAX_BARS: usize = 200;
 type Drawn<T> = Result<T, Box<dyn Error + Send + Sync>>;
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
+/// The points of the eccentricity, and those of the minimum.
+type Series = [Vec<(f64, f64)>; 2];
+
 /// How many of one table's positions are at each distance.
 pub fn histogram(entry: &Figures, histogram: &Histogram) -> Drawn<String> {
     let total: u128 = histogram.0.iter().copied().map(u128::from).sum();
     let (sizes, positions) = (counted(entry.sizes, "size"), counted(total, "position"));
     svg(&format!("{}, {sizes}: {positions} by distance", entry.puzzle), |area| {
         let bins = histogram.bins(MAX_BARS);
-        let top = bins.iter().map(|bin| bin.1).fold(1, u128::max) as f64 * 1.15;
+        let top = bins.iter().map(|&(_, count)| count).fold(1, u128::max) as f64 * 1.15;
         let end = histogram.0.len() as f64;
         let mut chart = panel(area).build_cartesian_2d(-0.5..end * 1.02, 0.0..top)?;
-        let label = match bins[0].0.clone().count() {
+        let (first_run, _) = &bins[0];
+        let label = match first_run.clone().count() {
             1 => "positions".to_owned(),
             length => format!("positions in each run of {length} distances"),
         };
@@ -58,14 +62,13 @@ pub fn growth(entries: &[Figures]) -> Drawn<String> {
     let [first, .., last] = entries else { return Err("a growth plot needs two tables".into()) };
     let series = |scale: fn(u64, usize) -> f64| {
         let points = |figure: fn(&Figures) -> Option<u64>| -> Vec<(f64, f64)> {
-            entries
-                .iter()
-                .filter_map(|e| Some((e.sizes as f64, scale(figure(e)?, e.sizes))))
-                .collect()
+            let point = |entry| Some((figure(entry)?, entry.sizes));
+            let known = entries.iter().filter_map(point);
+            known.map(|(moves, sizes)| (sizes as f64, scale(moves, sizes))).collect()
         };
         [points(|entry| Some(entry.eccentricity)), points(|entry| entry.minimum)]
     };
-    let top = |series: &[Vec<(f64, f64)>; 2]| series[0].iter().map(|p| p.1).fold(1.0, f64::max);
+    let top = |series: &Series| series[0].iter().map(|&(_, y)| y).fold(1.0, f64::max);
     let sizes = first.sizes as f64 - 0.5..last.sizes as f64 + 0.5;
 
     svg(&format!("{}, {} to {} sizes", first.puzzle, first.sizes, last.sizes), |area| {
@@ -127,7 +130,7 @@ where
 type Chart<'a, 's, X, Y> = ChartContext<'a, SVGBackend<'s>, Cartesian2d<X, Y>>;
 
 /// The eccentricity, and over it the minimum. They nearly meet, so their marks differ too.
-fn lines<X, Y>(chart: &mut Chart<X, Y>, series: [Vec<(f64, f64)>; 2]) -> Drawn<()>
+fn lines<X, Y>(chart: &mut Chart<X, Y>, series: Series) -> Drawn<()>
 where
     X: Ranged<ValueType = f64>,
     Y: Ranged<ValueType = f64>,
@@ -137,10 +140,8 @@ where
         let style = ShapeStyle { color: colour.into(), filled, stroke_width: 1 };
         let mark = move |at| Circle::new(at, radius, style);
         chart.draw_series(LineSeries::new(points.clone(), colour))?;
-        chart
-            .draw_series(points.into_iter().map(mark))?
-            .label(name)
-            .legend(move |(x, y)| Circle::new((x + 10, y), radius, style));
+        let marks = chart.draw_series(points.into_iter().map(mark))?;
+        marks.label(name).legend(move |(x, y)| Circle::new((x + 10, y), radius, style));
     }
     Ok(())
 }
@@ -155,10 +156,10 @@ fn legend<'a, 's: 'a, X: Ranged, Y: Ranged>(chart: &mut Chart<'a, 's, X, Y>) -> 
 }
 
 /// A tick's label: short if it is large, and none between whole numbers.
-fn whole(value: &f64) -> String {
-    match *value {
-        value if (value - value.round()).abs() > 1e-6 && value < 1e5 => String::new(),
-        value if value < 1e5 => with_commas(value.round().abs()),
-        value => format!("{value:.1e}").replace(".0e", "e"),
+fn whole(&value: &f64) -> String {
+    if value >= 1e5 {
+        return format!("{value:.1e}").replace(".0e", "e");
     }
+    let is_whole = (value - value.round()).abs() <= 1e-6;
+    if is_whole { with_commas(value.round().abs()) } else { String::new() }
 }

@@ -88,8 +88,8 @@ pub fn text(entries: &[Figures], only: Option<Column>) -> String {
 /// The same, as a Markdown table.
 pub fn markdown(entries: &[Figures], only: Option<Column>) -> String {
     let mut rows = aligned(cells(entries, only));
-    let mut rule: Vec<_> =
-        rows[0].iter().map(|heading| format!("{}:", "-".repeat(heading.len() - 1))).collect();
+    let underline = |heading: &String| format!("{}:", "-".repeat(heading.len() - 1));
+    let mut rule: Vec<_> = rows[0].iter().map(underline).collect();
     rule[0] = "-".repeat(rule[0].len());
     rows.insert(1, rule);
     rows.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect()
