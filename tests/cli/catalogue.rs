@@ -144,7 +144,7 @@ fn the_budget_for_memory_holds_in_every_command() {
     shipped("verify data/four-pegs/10.htb --memory 1M").says(2, &["not decided"]);
     for command in ["distance", "solve", "stats", "positions --distance 1"] {
         let ran = shipped(&format!("{command} --puzzle four-pegs --sizes 20 --memory 0.04GB"));
-        ran.says(2, &["--memory is 40 MB", "the most that would fit is"]);
+        ran.says(2, &["--memory is 40.0 MB", "the most that would fit is"]);
     }
 }
 
@@ -157,7 +157,17 @@ fn the_default_budget_is_no_more_than_the_system_allows() {
         feed(program("sh", &scratch.path("")).args(["-c", &script, crate::run::BINARY]), "")
     };
     limited("--puzzle four-pegs --sizes 15")
-        .says(2, &["--memory is 137 MB", "the most that would fit"]);
+        .says(2, &["--memory is 136.5 MB", "the most that would fit"]);
     let ran = limited("--sizes 13 --method bfs --memory 9G");
-    ran.says(2, &["the system refused memory, short of the 9 GB of --memory"]);
+    ran.says(2, &["the system refused memory, short of the 9.0 GB of --memory"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn many_threads_in_few_addresses_finish_or_are_refused() {
+    let scratch = Scratch::new();
+    let script =
+        "ulimit -v 400000; exec \"$0\" generate --threads 16 --puzzle four-pegs --sizes 12";
+    let ran = feed(program("sh", &scratch.path("")).args(["-c", script, crate::run::BINARY]), "");
+    assert!(ran.status == Some(0) || ran.err.contains("out of reach"), "{ran:?}");
 }

@@ -86,7 +86,7 @@ fn a_size_out_of_reach_is_refused_before_anything_is_made() {
         ("--sizes 5-2", "backwards"),
         ("--sizes 1-16 --method bfs", "limit is 15 sizes"),
         ("--puzzle classic --puzzle tricolour --sizes 13", "1 to 12 sizes"),
-        ("--puzzle classic --puzzle tricolour --sizes 12 --memory 50M", "--memory is 50 MB"),
+        ("--puzzle classic --puzzle tricolour --sizes 12 --memory 50M", "--memory is 50.0 MB"),
         ("--memory 500", "at least 1M, such as 500M or 8G"),
         ("--memory lots", "at least 1M, such as 500M or 8G"),
         ("--threads 0", "1..=256"),

@@ -20,8 +20,22 @@ pub fn start_threads(asked: Option<u16>) -> anyhow::Result<()> {
         Some(threads) => threads.into(),
         None => from_environment()?.unwrap_or_else(one_per_core),
     };
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+    rayon::ThreadPoolBuilder::new().num_threads(threads.min(affordable())).build_global()?;
     Ok(())
+}
+
+/// The allocator reserves addresses for each thread. Under `ulimit -v`, they may take a sixth.
+#[cfg(target_os = "linux")]
+fn affordable() -> usize {
+    use rustix::process::{Resource, getrlimit};
+    const THREAD_BYTES: u64 = 66 << 20;
+    let addresses = getrlimit(Resource::As).current.unwrap_or(u64::MAX);
+    (addresses / 6 / THREAD_BYTES).clamp(1, MAX_THREADS.into()) as usize
+}
+
+#[cfg(not(target_os = "linux"))]
+fn affordable() -> usize {
+    MAX_THREADS.into()
 }
 
 fn from_environment() -> anyhow::Result<Option<usize>> {
