@@ -57,7 +57,7 @@ impl<'a> Distances<'a> {
     }
 
     /// The same, for a caller whose answers need not be exact in a JavaScript number.
-    pub fn to_61_bits(self) -> Self {
+    pub fn with_61_bits(self) -> Self {
         Distances { bound: 1 << 61, ..self }
     }
 

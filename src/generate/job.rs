@@ -61,7 +61,13 @@ impl Job<'_> {
     /// Refuses the job if smaller sizes show that it would pass a limit.
     pub(super) fn check(&self, forecast: &mut Forecast) -> Result<(), Error> {
         let sizes = *self.sizes.end();
-        let Some(limit) = forecast.obstacle(sizes) else { return Ok(()) };
+        let obstacle = forecast.obstacle(sizes);
+        // The edges of all pairs come at the end of the work, too late for a doubtful job to be tried.
+        let (load, limit) = forecast.load(sizes);
+        let is_doubtful = matches!(self.subject, Subject::AllPairs(_)) && limit == Halt::Edges;
+        let Some(limit) = obstacle.or((is_doubtful && load > 1.0).then_some(limit)) else {
+            return Ok(());
+        };
         let advice = advice(forecast, sizes);
         let bytes = Some(forecast.bytes(sizes)).filter(|&bytes| bytes > self.memory as f64);
         Err(self.refusal(limit, bytes, &advice))

@@ -114,6 +114,9 @@ pub enum Way {
 /// The terms that have yet to be passed on, nearest first, each with its placement and its pair.
 type Pending = BinaryHeap<(Reverse<(Edge, Placement)>, u8)>;
 
+/// A node, the pair whose gates it is on, and which way its distances spread.
+type Entrance = (u32, u8, Way);
+
 pub struct Spreads<'a, G: Gates, const PAIRS: usize> {
     pub shifts: &'a Shifts,
     pub gates: G,
@@ -121,7 +124,7 @@ pub struct Spreads<'a, G: Gates, const PAIRS: usize> {
     pub memory: u64,
     /// Whether [`entered`](Spreads::entered) gives parts. A single distance needs only borders.
     pub keeps_parts: bool,
-    entered: HashMap<(u32, u8, Way), Arc<Spread<G::Least, PAIRS>>>,
+    entered: HashMap<Entrance, Arc<Spread<G::Least, PAIRS>>>,
 }
 
 impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {

@@ -11,7 +11,7 @@ use crate::puzzle::{MAX_SIZES, Position, Puzzle};
 use crate::text::{Remedy, counted};
 
 /// Work that fits in so many bytes takes seconds.
-const QUICK_MEMORY: u64 = 500_000_000;
+const QUICK_MEMORY: u64 = 100_000_000;
 
 /// The fewest moves between two ends, and what that figure rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl Tables {
         let first = sizes.as_ref().map_or(1, |sizes| *sizes.start());
         let minima = match sizes {
             Some(sizes) => {
-                let distances = Distances::new(puzzle, self.budget()).to_61_bits();
+                let distances = Distances::new(puzzle, self.budget()).with_61_bits();
                 self.minima_by(puzzle, distances, sizes).collect::<Result<_, _>>()?
             }
             None => self.clone().memory(self.budget().min(QUICK_MEMORY)).quick_minima(puzzle)?,
@@ -128,7 +128,7 @@ impl Tables {
 
     /// The minima from one size up. They end before any size that is out of reach, or impossible.
     fn quick_minima(&self, puzzle: &Puzzle) -> Result<Vec<Distance>, Error> {
-        let mut distances = Distances::new(puzzle, self.budget()).to_61_bits();
+        let mut distances = Distances::new(puzzle, self.budget()).with_61_bits();
         let mut minima = Vec::new();
         for sizes in 1..=MAX_SIZES {
             let computed = self.computed_minimum(puzzle, &mut distances, sizes).transpose();

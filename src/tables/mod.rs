@@ -48,10 +48,12 @@ pub struct Tables {
     only_saved: bool,
     memory: Option<u64>,
     method: Method,
-    watcher: Option<Arc<dyn Fn(Event) + Send + Sync>>,
+    watcher: Option<Arc<Watcher>>,
     /// Oldest first.
     kept: Arc<Mutex<Vec<Kept>>>,
 }
+
+type Watcher = dyn Fn(Event) + Send + Sync;
 
 /// A failure is kept too, since a refusal can take seconds.
 struct Kept {

@@ -47,3 +47,8 @@ fn what_is_out_of_reach_is_refused_with_no_output() {
         assert!(ran.out.is_empty());
     }
 }
+
+#[test]
+fn a_table_that_is_forecast_to_have_too_many_edges_is_not_tried() {
+    crate::run::shipped("diameter --sizes 9").says(2, &["edges", "would fit is 8 sizes"]);
+}
