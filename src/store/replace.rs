@@ -35,7 +35,7 @@ pub(super) fn replace_with(
 
         let mut writer = BufWriter::with_capacity(1 << 16, &file);
         write(&mut writer)?;
-        writer.into_inner()?.sync_all()?;
+        sync(writer.into_inner()?)?;
         let name = match name {
             Some(name) => name,
             None => hidden(folder, |at| unnamed::link(&file, at))?.into_temp_path(),
@@ -46,6 +46,14 @@ pub(super) fn replace_with(
         Ok(())
     };
     replace().map_err(|error| FileError::new(path, Cause::Write(error)))
+}
+
+/// Waits until a file is on the disk, unless its file system cannot be asked to say.
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all().or_else(|error| match error.kind() {
+        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput => Ok(()),
+        _ => Err(error),
+    })
 }
 
 /// Removes a folder's hidden files whose writers have died.
@@ -162,6 +170,14 @@ mod tests {
         drop(file);
         replace_with(&folder.path().join("next"), |_| Ok(())).unwrap();
         assert_eq!(files::names_in(folder.path()).unwrap(), ["next"]);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_file_system_with_no_fsync_is_no_failure() {
+        let file = File::open("/proc/version").unwrap();
+        assert!(file.sync_all().is_err());
+        sync(&file).unwrap();
     }
 
     /// A shared lock elsewhere stands in for NFS: either makes an exclusive lock fail.
