@@ -106,11 +106,22 @@ fn a_range_is_a_b_file_whichever_method_gives_each_term() {
         ("--puzzle four-pegs --sizes 7-12", b_file(7, &[25, 33, 41, 49, 65, 81])),
         ("--puzzle magnetic --sizes 2-5", b_file(2, &[4, 11, 30, 83])),
     ] {
-        assert_eq!(scratch.run(&format!("distance --data none {arguments}")).ok(), expected);
+        let ran = scratch.run(&format!("distance --data none {arguments}"));
+        assert_eq!((ran.status, ran.out), (Some(0), expected));
     }
     assert!(scratch.files().is_empty());
     let each = (2..=3).map(|sizes| shipped(&format!("distance --json --sizes {sizes}")).json());
     assert!(each.eq(shipped("distance --json --sizes 2-3").json_lines()));
+}
+
+#[test]
+fn a_distance_says_whether_it_is_proved() {
+    assert_eq!(shipped("distance --json --sizes 40").json()["proved"], false);
+    assert_eq!(shipped("distance --json --puzzle magnetic --sizes 3").json()["proved"], true);
+    assert!(
+        shipped("distance --sizes 2-40").err.contains("n = 2 to 40 are computed, with no proof")
+    );
+    shipped("distance --puzzle magnetic --sizes 1-3").ok();
 }
 
 #[test]

@@ -52,14 +52,22 @@ pub fn run(
     }
     let Some(Numbers { all, is_range }) = sizes else { bail!("give two positions, or --sizes") };
     let puzzle = reader.puzzle();
-    for (minimum, sizes) in tables.minima(puzzle, all.clone()).zip(all) {
+    let mut last_computed = None;
+    for (minimum, sizes) in tables.minima(puzzle, all.clone()).zip(all.clone()) {
         let minimum = minimum?;
+        if !minimum.is_proved {
+            last_computed = Some(sizes);
+        }
         let object = object(puzzle, puzzle.start(sizes)?, None, minimum);
         output::print(&match (json, is_range) {
             (true, _) => format!("{object}\n"),
             (false, true) => format!("{sizes} {}\n", object["distance"]),
             (false, false) => format!("{}\n", object["distance"]),
         })?;
+    }
+    if let Some(last) = last_computed.filter(|_| is_range && !json) {
+        let first = all.start();
+        output::note(format_args!("note: n = {first} to {last} are computed, with no proof"));
     }
     Ok(Status::Success)
 }
@@ -71,5 +79,6 @@ fn object(puzzle: &Puzzle, from: Position, to: Option<Position>, distance: Dista
         "from": from,
         "to": to,
         "distance": distance.moves,
+        "proved": distance.is_proved,
     })
 }
