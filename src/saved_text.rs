@@ -32,6 +32,11 @@ impl<'a> SavedText<'a> {
         SavedText { text, has_bad_bytes: false }
     }
 
+    /// The same text, which no longer borrows its bytes.
+    pub fn into_owned(self) -> SavedText<'static> {
+        SavedText { text: self.text.into_owned().into(), has_bad_bytes: self.has_bad_bytes }
+    }
+
     /// The first line that did not decode. UTF-16 with no byte-order mark shows as zeros.
     pub fn misencoded_line(&self) -> Option<usize> {
         if !self.has_bad_bytes && !self.text.contains('\0') {

@@ -17,20 +17,25 @@ pub fn name(path: &Path) -> String {
     if path == "-" { STANDARD_INPUT.to_owned() } else { path.display().to_string() }
 }
 
-/// Reads at most `limit` bytes.
+fn unread(path: &Path) -> String {
+    format!("{}: cannot read it", name(path))
+}
+
+pub fn open(path: &Path) -> anyhow::Result<Box<dyn Read + Send>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| unread(path))?))
+}
+
+/// Reads at most `limit` bytes. A file that is known to have more is refused at once.
 pub fn read(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
+    let mut length = path.metadata().map_or(0, |file| file.len());
     let mut bytes = Vec::new();
-    let mut read = || {
-        if path == "-" {
-            return io::stdin().take(limit + 1).read_to_end(&mut bytes).map(|length| length as u64);
-        }
-        let file = File::open(path)?;
-        match file.metadata()?.len() {
-            length if length > limit => Ok(length),
-            _ => file.take(limit + 1).read_to_end(&mut bytes).map(|length| length as u64),
-        }
-    };
-    let length = read().with_context(|| format!("{}: cannot read it", name(path)))?;
+    if length <= limit {
+        open(path)?.take(limit + 1).read_to_end(&mut bytes).with_context(|| unread(path))?;
+        length = bytes.len() as u64;
+    }
     ensure!(length <= limit, "{}: it is over the limit of {}", name(path), counted(limit, "byte"));
     Ok(bytes)
 }

@@ -7,26 +7,27 @@ use crate::options::default_folder;
 
 pub fn spell(remedy: &Remedy) -> String {
     match remedy {
-        Remedy::Setting { name, value } => {
-            let flag = format!("--{}", name.replace('_', "-"));
-            value.iter().fold(flag, |flag, value| flag + " " + &escape(value.into()))
-        }
+        Remedy::Setting { name, value: None } => format!("--{}", name.replace('_', "-")),
+        Remedy::Setting { name, value: Some(value) } => flag(&name.replace('_', "-"), value),
         Remedy::Catalogue => "hanoi-tables puzzles".to_owned(),
         Remedy::Generate { folder, puzzle, sizes } => {
-            let mut command = format!(
-                "hanoi-tables generate --puzzle {} --sizes {}",
-                escape(puzzle.into()),
-                sizes.start()
-            );
+            let puzzle = flag("puzzle", puzzle);
+            let mut command = format!("hanoi-tables generate {puzzle} --sizes {}", sizes.start());
             if sizes.start() != sizes.end() {
                 command += &format!("-{}", sizes.end());
             }
             if folder != "data" || default_folder() != *folder {
-                command += &format!(" --out {}", escape(folder.to_string_lossy()));
+                command += &format!(" {}", flag("out", &folder.to_string_lossy()));
             }
             command
         }
     }
+}
+
+/// After a space, a value that begins with a hyphen would be taken for another flag.
+fn flag(name: &str, value: &str) -> String {
+    let joint = if value.starts_with('-') { '=' } else { ' ' };
+    format!("--{name}{joint}{}", escape(value.into()))
 }
 
 /// An error and its causes, on one line.

@@ -17,6 +17,8 @@ pub const COLUMNS: [&str; 11] = [
     "notes",
 ];
 
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
 pub fn header<'a>(keys: impl IntoIterator<Item = &'a str>) -> String {
     record(keys.into_iter().chain(COLUMNS).map(String::from))
 }
@@ -55,9 +57,18 @@ fn record(cells: impl Iterator<Item = String>) -> String {
 }
 
 /// Puts an apostrophe before what a spreadsheet would run as a formula. `-1.5` is only a number.
+/// One that expects another delimiter sees no quotes, so each such delimiter begins a cell too.
 fn as_text(cell: String) -> String {
-    let is_formula =
-        cell.starts_with(['\t', '\r']) || cell.trim_start().starts_with(['=', '+', '-', '@']);
-    let is_number = cell.parse::<f64>().is_ok_and(f64::is_finite);
-    if is_formula && !is_number { format!("'{cell}") } else { cell }
+    if cell.parse::<f64>().is_ok_and(f64::is_finite) {
+        return cell;
+    }
+    let mut text = String::with_capacity(cell.len());
+    for part in cell.split_inclusive([';', '\t', '\n', '\r']) {
+        let bare = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if bare.starts_with(FORMULA_SIGNS) || text.is_empty() && part.starts_with(['\t', '\r']) {
+            text.push('\'');
+        }
+        text += part;
+    }
+    text
 }

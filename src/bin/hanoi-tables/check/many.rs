@@ -1,14 +1,16 @@
 //! `--each` and `--by`: one line for each of many games.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::Context;
 use hanoi_tables::words::{counted, printable, with_commas};
-use hanoi_tables::{Game, Grader, Outcome, Verdict};
+use hanoi_tables::{Game, Grader, Outcome, SavedText, Verdict};
 use indexmap::IndexSet;
 
-use super::{Arguments, csv_row, sentences, status};
+use super::{Arguments, batches, csv_row, sentences, status};
 use crate::input;
 use crate::output::{self, Status};
 
@@ -17,29 +19,60 @@ const VERDICTS: [Verdict; 5] =
 
 pub fn run(arguments: &Arguments, grader: &Grader) -> anyhow::Result<Status> {
     let name = input::name(&arguments.file);
-    let bytes = input::read(&arguments.file, Grader::MAX_BYTES)?;
-    let text = input::decode(&name, &bytes);
     let render = |game: &Game| (game.outcome.verdict(), line(game, arguments).into_boxed_str());
     output::with_stdout(|out| {
+        let out = RefCell::new(out);
         let mut counts = BTreeMap::new();
         let emit = |(verdict, text)| {
             if arguments.csv && counts.is_empty() {
-                writeln!(out, "{}", csv_row::header(field_names(arguments)))?;
+                writeln!(out.borrow_mut(), "{}", csv_row::header(field_names(arguments)))?;
             }
             *counts.entry(verdict).or_insert(0) += 1;
-            anyhow::Ok(writeln!(out, "{text}")?)
+            anyhow::Ok(writeln!(out.borrow_mut(), "{text}")?)
         };
-        let graded = if arguments.each {
-            grader.grade_lines([Ok(text)], render, emit)
+        let graded = if arguments.each && !arguments.file.is_file() {
+            let texts = texts_of(&arguments.file, || out.borrow_mut().flush())?;
+            grader.grade_lines(texts, render, emit)
         } else {
-            grader.grade_log(&text, &arguments.by, render, emit)
+            let bytes = input::read(&arguments.file, Grader::MAX_BYTES)?;
+            let text = input::decode(&name, &bytes);
+            if arguments.each {
+                grader.grade_lines([Ok(text)], render, emit)
+            } else {
+                grader.grade_log(&text, &arguments.by, render, emit)
+            }
         };
         graded.context(name)?;
         if !arguments.json && !arguments.csv {
-            writeln!(out, "{}", summary(&counts))?;
+            writeln!(out.borrow_mut(), "{}", summary(&counts))?;
         }
         Ok(counts.into_keys().max().map_or(Status::Success, status))
     })
+}
+
+/// A stream's batches, decoded. It calls `before_wait` before it asks for each.
+fn texts_of(
+    path: &Path,
+    mut before_wait: impl FnMut() -> io::Result<()>,
+) -> anyhow::Result<impl Iterator<Item = anyhow::Result<SavedText<'static>>>> {
+    let mut batches = batches::of(input::open(path)?);
+    // How many lines have gone by, until one is noted for its encoding.
+    let mut lines_before = Some(0);
+    let mut next = move || {
+        before_wait()?;
+        let Some(bytes) = batches.next().transpose().context("cannot read it")? else {
+            return Ok(None);
+        };
+        let text = SavedText::decode(&bytes).into_owned();
+        if let Some((before, line)) = lines_before.zip(text.misencoded_line()) {
+            input::note_encoding(&input::name(path), before + line);
+            lines_before = None;
+        }
+        let lines = bytes.iter().filter(|&&byte| byte == b'\n').count();
+        lines_before = lines_before.map(|before| before + lines);
+        Ok(Some(text))
+    };
+    Ok(std::iter::from_fn(move || next().transpose()))
 }
 
 /// Those that tell a game apart, and then any others that are kept.

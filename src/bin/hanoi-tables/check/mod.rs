@@ -1,5 +1,6 @@
 //! `check`: a verdict on a list of moves, or on each of many games.
 
+mod batches;
 mod csv_row;
 mod many;
 mod sentences;
@@ -65,7 +66,7 @@ pub struct Arguments {
     trace: bool,
 
     /// The file is JSON Lines, one game per line: moves, and any of id, puzzle, sizes, from, to
-    /// and pegs
+    /// and pegs. From a pipe, each is answered as it arrives
     #[arg(long, conflicts_with = "by")]
     each: bool,
 
