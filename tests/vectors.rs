@@ -203,7 +203,7 @@ fn bad_input_is_refused_with_the_right_kind_of_error() {
         assert_eq!(kind(result), case["error"], "{case}");
     }
     for case in cases("refused_pegs") {
-        let result = table_named(&case["table"]).position(&stacks(&case["pegs"]));
+        let result = table_named(&case["table"]).position(stacks(&case["pegs"]));
         assert_eq!(kind(result), case["error"], "{case}");
     }
     for case in cases("refused_indices") {

@@ -14,7 +14,7 @@ use crate::list::{Columns, Role, with_nulls};
 use crate::text::{Reason, Remedy, quoted};
 
 /// The usual keys of each of the [`ROLES`], the surest first.
-const USUAL_KEYS: [&[&str]; 4] = [&["puzzle"], &["sizes"], &["from"], &["to"]];
+const USUAL_KEYS: [&[&str]; 4] = [&["puzzle"], &["sizes"], &["from", "start"], &["to", "goal"]];
 
 const EXPECTED: &str = "expected one JSON object on each line";
 
@@ -72,6 +72,7 @@ pub struct Lines<'a> {
     fields: Vec<&'a str>,
     /// The keys that the grader names, and no game has had yet.
     unseen: Vec<&'a str>,
+    is_per_disc: bool,
     lines_read: usize,
     has_lines: bool,
     has_objects: bool,
@@ -79,26 +80,27 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(grader: &'a Grader) -> Result<Self, Error> {
-        let is_of_game = |(role, _): &&(Role, String)| *role == Role::Moves || ROLES.contains(role);
+        let is_of_game = |(role, key): &&(Role, String)| match role {
+            Role::Skip => ["start", "goal", "puzzle", "sizes"].contains(&key.as_str()),
+            _ => *role == Role::Moves || ROLES.contains(role),
+        };
         let (of_game, of_list): (Vec<_>, Vec<_>) =
             grader.columns.named.iter().partition(is_of_game);
+        let is_per_disc = grader.peg_per_disc.is_some();
         if grader.keep.iter().any(|key| key == "line") {
             let fault = " would give each verdict the key \"line\" twice";
             return Err(Error::BadInput(reason!(Remedy::setting("keep"), fault)));
         }
         let fields = field_names(&["id", "line"], &grader.keep)?;
+        let told_keys = of_game.iter().filter(|(role, _)| *role != Role::Skip);
+        let told_keys = told_keys.map(|(_, key)| key.as_str());
+        let of_list = of_list.into_iter().cloned().collect();
         Ok(Lines {
-            unseen: of_game
-                .iter()
-                .map(|(_, key)| key.as_str())
-                .chain(fields[2..].iter().copied())
-                .collect(),
-            columns: Columns {
-                named: of_list.into_iter().cloned().collect(),
-                ..grader.columns.clone()
-            },
+            unseen: told_keys.chain(fields[2..].iter().copied()).collect(),
+            columns: Columns { named: of_list, ..grader.columns.clone() },
             keys: Columns { named: of_game.into_iter().cloned().collect(), order: Vec::new() },
             fields,
+            is_per_disc,
             lines_read: 0,
             has_lines: false,
             has_objects: false,
@@ -166,7 +168,7 @@ impl<'a> Lines<'a> {
             };
             Field { name, json }
         };
-        let play = |object| Ok((setting(object, &self.keys, line), self.list(object)?));
+        let play = |object| Ok((self.setting(object, line), self.list(object)?));
         Found {
             label: id.map_or_else(|| format!("line {line}"), text),
             fields: self.fields.iter().map(field).collect(),
@@ -188,22 +190,24 @@ impl<'a> Lines<'a> {
         }
         Ok(List::Json(moves))
     }
-}
 
-fn setting(object: &Object, told: &Columns, line: usize) -> Setting {
-    let cell = |key: &str| Some(Cell { text: text(object.get(key)?), name: key.to_owned(), line });
-    let find = |index: usize| match told.name_of(ROLES[index]) {
-        Some(key) => cell(key),
-        None => USUAL_KEYS[index]
-            .iter()
-            .filter(|key| told.role_of(key).is_none())
-            .find_map(|key| cell(key)),
-    };
-    let [puzzle, sizes, mut start, goal] = std::array::from_fn(find);
-    // A solution in JSON gives its start as `position`, beside that position's `distance`.
-    if start.is_none() && object.has("distance") && puzzle.is_some() && sizes.is_some() {
-        start = cell("position");
+    fn setting(&self, object: &Object, line: usize) -> Setting {
+        let told = &self.keys;
+        let cell =
+            |key: &str| Some(Cell { text: text(object.get(key)?), name: key.to_owned(), line });
+        let find = |index: usize| match told.name_of(ROLES[index]) {
+            Some(key) => cell(key),
+            None => USUAL_KEYS[index]
+                .iter()
+                .filter(|key| told.role_of(key).is_none())
+                .find_map(|key| cell(key).filter(|cell| !cell.is_time(self.is_per_disc))),
+        };
+        let [puzzle, sizes, mut start, goal] = std::array::from_fn(find);
+        // A solution in JSON gives its start as `position`, beside that position's `distance`.
+        if start.is_none() && object.has("distance") && puzzle.is_some() && sizes.is_some() {
+            start = cell("position");
+        }
+        let pegs = object.get("pegs").map(|names| text(names).replace(['[', ']', '"'], ""));
+        Setting { cells: [puzzle, sizes, start, goal], pegs, ..Setting::default() }
     }
-    let pegs = object.get("pegs").map(|names| text(names).replace(['[', ']', '"'], ""));
-    Setting { cells: [puzzle, sizes, start, goal], pegs, ..Setting::default() }
 }

@@ -8,17 +8,20 @@ use serde_json::value::to_raw_value;
 use super::many::{Field, Found, List, field_names};
 use super::per_disc::Symbols;
 use super::referee::Referee;
-use super::setting::{Cell, ROLES, Setting};
+use super::setting::{Cell, ROLES, START, Setting};
 use super::{Grader, Outcome};
-use crate::error::{Error, fail};
+use crate::error::{Error, fail, reason};
 use crate::list::{Columns, GameRows, Games, Role, Span};
 use crate::saved_text::BAD_BYTES;
 use crate::tables::Event;
-use crate::text::{Reason, Source, quoted};
+use crate::text::{Reason, Remedy, Source, quoted};
 
 /// The usual headers of each of the [`ROLES`], the surest first.
 const HEADERS: [&[&str]; 4] =
     [&["puzzle"], &["sizes"], &["start_position", "start"], &["goal_position", "goal"]];
+
+/// The most bytes in the header of a table that is one game.
+const MAX_HEADER: usize = 1 << 16;
 
 pub struct Log<'a> {
     source: &'a Source<'a>,
@@ -45,6 +48,8 @@ struct Layout<'a> {
     settings: [Option<Column<'a>>; 4],
     /// If the rows give positions in place of moves.
     positions: Option<Column<'a>>,
+    /// Beside positions, those that may show that a row comes after a move.
+    signs: Vec<(usize, String)>,
 }
 
 /// What a game's rows hold.
@@ -56,6 +61,8 @@ struct Rows {
     /// For each of the [`ROLES`], its first value, and the first that differs from that.
     settings: [Vec<Cell>; 4],
     first_position: Option<Cell>,
+    /// The cell beside it which suggests that a move came first.
+    sign_of_move: Option<Cell>,
     /// For each column that is kept, its value in each row.
     kept: Vec<Vec<String>>,
 }
@@ -77,12 +84,20 @@ impl<'a> Layout<'a> {
         let positions = grader.columns.name_of(Role::Position).into_iter().chain(usual);
         let mut positions = positions.flat_map(|name| column(&name));
         let roles = table.roles();
+        let is_free = |name: &String| {
+            let is_told = grader.columns.role_of(name).is_some_and(|role| role != Role::Step);
+            !is_told && !by.iter().any(|other| other.eq_ignore_ascii_case(name))
+        };
+        let told_step = grader.columns.name_of(Role::Step).and_then(|name| column(&name).ok());
+        let signs = table.columns_of_moves().filter(|(_, name)| is_free(name));
+        let signs = signs.map(|(number, name)| (number, name.as_str())).chain(told_step);
         Ok(Layout {
             by: names[..by.len()].iter().map(column).collect::<Result<_, _>>()?,
             keep: names[by.len()..].iter().map(column).collect::<Result<_, _>>()?,
             moves: (0..roles.len()).filter(|&number| roles[number] <= Role::Moves).collect(),
             settings: std::array::from_fn(|index| setting_column(table, &grader.columns, index)),
             positions: positions.find(|&(number, _)| roles[number] == Role::Move),
+            signs: signs.map(|(number, name)| (number, name.to_owned())).collect(),
         })
     }
 }
@@ -146,6 +161,11 @@ impl<'a> Log<'a> {
         if games.is_empty() {
             fail!(BadInput, "the table has no games");
         }
+        let is_per_disc = grader.peg_per_disc.is_some();
+        let mut starts = games.values().flat_map(|game| &game.settings[START]);
+        if starts.all(|cell| cell.is_time(is_per_disc)) {
+            games.values_mut().for_each(|game| game.settings[START].clear());
+        }
         skipped.sort();
         for row in skipped.into_iter().map(Span::range) {
             let note =
@@ -156,6 +176,10 @@ impl<'a> Log<'a> {
     }
 
     pub fn games(&'a self) -> Result<Vec<Found<'a>>, Error> {
+        let begun_at_first = self.games.values().filter(|rows| self.first_position(rows).is_some());
+        if let Some(sign) = begun_at_first.filter_map(|rows| rows.sign_of_move.as_ref()).next() {
+            return Err(in_doubt(sign));
+        }
         Ok(self.games.iter().map(|((values, _), rows)| self.game(values, rows)).collect())
     }
 
@@ -245,6 +269,8 @@ impl Rows {
         }
         if self.first_position.is_none() {
             self.first_position = layout.positions.filter(is_filled).map(owned);
+            let mut signs = layout.signs.iter().map(|(number, name)| (*number, name.as_str()));
+            self.sign_of_move = signs.find(|&(number, _)| shows_move(cell(number))).map(owned);
         }
         self.kept.resize(layout.keep.len(), Vec::new());
         for (values, &(number, _)) in self.kept.iter_mut().zip(&layout.keep) {
@@ -263,6 +289,38 @@ impl<'a> LoggedGame<'a> {
         }
         Ok(outcome)
     }
+}
+
+/// Whether a cell is a step number above 0, or pegs. `0`, `-` and `start` are not.
+fn shows_move(cell: &str) -> bool {
+    let letters = cell.replace(|c: char| !c.is_alphabetic(), "");
+    let are_pegs = matches!(letters.as_bytes(), [b'A'..=b'F'] | [b'A'..=b'F', b'A'..=b'F']);
+    are_pegs || cell.contains(|c| matches!(c, '1'..='9'))
+}
+
+fn in_doubt(sign: &Cell) -> Error {
+    Error::BadInput(reason!(
+        sign.place(),
+        "this row may be its game's start, or the position after the first move. If each game has \
+         a row for its start, give ",
+        sign.skip(),
+        ". If not, say where the games begin, with a start column, ",
+        Remedy::setting("sizes"),
+        " or ",
+        Remedy::setting("from"),
+    ))
+}
+
+/// What the columns of a table that is one game say of it. Any other text says nothing.
+pub fn lone_setting(source: &Source, grader: &Grader) -> Result<Setting, Error> {
+    let head = &source.text[..source.text.floor_char_boundary(MAX_HEADER)];
+    let header = head.lines().next().unwrap_or_default().to_ascii_lowercase();
+    let mut names = header.split([',', ';', '\t', '|']).map(|name| name.trim_matches([' ', '"']));
+    let has_setting = names.any(|name| HEADERS.iter().any(|usual| usual.contains(&name)));
+    let Some(Ok(log)) = has_setting.then(|| Log::new(source, grader, &[])) else {
+        return Ok(Setting::default());
+    };
+    Ok(log.games()?.remove(0).play.map_err(Error::BadInput)?.0)
 }
 
 fn is_total(cell: impl AsRef<str>) -> bool {

@@ -24,7 +24,7 @@ use crate::tables::Tables;
 use crate::text::{Reason, Remedy, Source, printable};
 use crate::typed::DiscOrder;
 use lines::Lines;
-use log::Log;
+use log::{Log, lone_setting};
 use referee::Referee;
 use setting::Setting;
 
@@ -78,7 +78,8 @@ impl Grader {
     /// Settings that cannot be read or disagree, and as [`Tables::open`].
     pub fn grade<'t>(&self, text: &'t SavedText) -> Result<Outcome<'t>, Error> {
         let source = source(text)?;
-        let opening = Setting::default().open(self, &self.reader(self.puzzle.clone()))?;
+        let setting = if self.last { Setting::default() } else { lone_setting(&source, self)? };
+        let opening = setting.open(self, &setting.reader(self)?)?;
         opening.check_pegs()?;
         let table = self.tables.open(&opening.puzzle, opening.from.sizes())?;
         Referee { grader: self, columns: &self.columns, table: &table, opening: &opening }

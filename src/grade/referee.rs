@@ -58,7 +58,7 @@ impl Referee<'_> {
             start: self.opening.from,
             pegs: self.opening.pegs.as_ref(),
             columns: self.columns,
-            peg_per_disc: self.grader.peg_per_disc,
+            peg_per_disc: self.grader.peg_per_disc.filter(|_| !self.columns.gives_moves()),
             keep_going: self.grader.keep_going,
         };
         let mut list = with_any_names(&options, &read);

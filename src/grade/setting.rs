@@ -4,12 +4,15 @@ use super::Grader;
 use super::per_disc::Symbols;
 use crate::error::{Error, fail, reason};
 use crate::list::{PegNames, Role};
-use crate::puzzle::{MAX_SIZES, Position, Puzzle};
+use crate::puzzle::{MAX_SIZES, Peg, Position, Puzzle};
 use crate::text::{Remedy, quoted};
-use crate::typed::PositionReader;
+use crate::typed::{PositionReader, named};
 
 /// What a game may say of its puzzle, in a key or a column.
 pub const ROLES: [Role; 4] = [Role::Puzzle, Role::Sizes, Role::Start, Role::Goal];
+
+/// The place of the start among them.
+pub const START: usize = 2;
 
 /// One thing that a game says, and where.
 #[derive(Clone)]
@@ -21,11 +24,27 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// The first words of an error about it.
+    pub fn place(&self) -> String {
+        format!("line {}, {} {}: ", self.line, self.name, quoted(&self.text))
+    }
+
+    pub fn skip(&self) -> Remedy {
+        Remedy::set("columns", format!("skip={}", self.name))
+    }
+
     fn blame(&self, error: Error) -> Error {
-        let Cell { name, line, text } = self;
-        let skip = Remedy::set("columns", format!("skip={name}"));
-        let place = format!("line {line}, {name} {}: ", quoted(text));
-        Error::BadInput(reason!(place, error, "; if it means something else, give ", skip))
+        let advice = "; if it means something else, give ";
+        Error::BadInput(reason!(self.place(), error, advice, self.skip()))
+    }
+
+    /// Whether it is a `start` that says when, as `12:30`, `2024-05-17` or `1715.2` does.
+    pub fn is_time(&self, is_per_disc: bool) -> bool {
+        let text = self.text.as_bytes();
+        let is_clock = |part: &[u8]| matches!(part, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
+        let is_date = matches!(text, [b'1' | b'2', b'0' | b'9', _, _, b'-', _, _, b'-', _, _]);
+        let is_number = text.len() > 1 && !is_per_disc && self.text.parse::<f64>().is_ok();
+        self.name == "start" && (is_number || is_date || text.windows(4).any(is_clock))
     }
 }
 
@@ -88,6 +107,11 @@ impl Setting {
         if pegs.is_none() && symbols != Symbols::default() {
             pegs = symbols.names(reader.puzzle().pegs());
         }
+        let is_one_colour = reader.puzzle().colours().len() == 1;
+        let tower = |text: &str| {
+            let start = reader.puzzle().start(sizes.or(grader.sizes)?).ok()?;
+            tower_on(text.trim(), start, pegs.as_ref()).filter(|_| is_one_colour)
+        };
         let canonical = |text: &str| match grader.peg_per_disc.filter(|_| is_list(&text)) {
             Some(order) => {
                 let unsure = "the pegs may be numbered from 0 or from 1; give ";
@@ -96,7 +120,7 @@ impl Setting {
                 let names = &names[..reader.puzzle().pegs().min(names.len())];
                 Ok(order.read(text, names, reader.puzzle())?.to_string())
             }
-            None => Ok::<_, Error>(text.to_owned()),
+            None => Ok::<_, Error>(tower(text).unwrap_or_else(|| text.to_owned())),
         };
 
         let towards = to.map(|text| reader.with_goal(&canonical(text)?)).transpose();
@@ -121,6 +145,16 @@ impl Opening {
         let fault = format!(": {names} names {} pegs, and {name} has {count}", names.0.len());
         Err(Error::BadInput(reason!(Remedy::setting("pegs"), fault)))
     }
+}
+
+/// The start's one tower, on the peg that a text names. A digit alone may count from 0 or from 1.
+fn tower_on(text: &str, start: Position, names: Option<&PegNames>) -> Option<String> {
+    let letters = Vec::from_iter(Peg::first(start.peg_count()).map(|peg| peg.to_string()));
+    let peg = named(names.map_or(&letters, |names| &names.0), text.as_bytes())?;
+    let after = (start.peg_count() - 1).checked_sub(peg)?;
+    let start = start.to_string();
+    let tower = Some(start.trim_matches('/')).filter(|tower| !tower.contains('/'))?;
+    Some(format!("{}{tower}{}", "/".repeat(peg), "/".repeat(after)))
 }
 
 fn text_of(cell: &Option<Cell>) -> Option<&str> {

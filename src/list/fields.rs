@@ -2,12 +2,10 @@
 
 use std::str::FromStr;
 
-use serde::Deserialize;
-use serde::de::value::{Error, StringDeserializer};
+use crate::text::{listed, quoted};
 
 /// Those after `Skip` hold no part of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     From,
     To,
@@ -26,6 +24,23 @@ pub enum Role {
     Sizes,
     Puzzle,
 }
+
+/// What a user calls each role.
+const ROLE_NAMES: [(&str, Role); 13] = [
+    ("from", Role::From),
+    ("to", Role::To),
+    ("move", Role::Move),
+    ("moves", Role::Moves),
+    ("position", Role::Position),
+    ("disc", Role::Disc),
+    ("colour", Role::Colour),
+    ("step", Role::Step),
+    ("skip", Role::Skip),
+    ("start", Role::Start),
+    ("goal", Role::Goal),
+    ("sizes", Role::Sizes),
+    ("puzzle", Role::Puzzle),
+];
 
 /// The words that name a field, and how surely: the lowest rank wins.
 const NAMES: [(Role, u8, &[&str]); 15] = [
@@ -96,6 +111,11 @@ fn meaning(name: &str) -> (Role, u8) {
     }
 }
 
+/// Whether a name is plainly that of a move, of one of its pegs, or of its number.
+pub(super) fn is_of_a_move(name: &str) -> bool {
+    matches!(meaning(name), (Role::From | Role::To, ..2) | (Role::Move, ..6) | (Role::Step, ..2))
+}
+
 /// What a list's values are. It parses from each value's role in turn, as `disc,from,to`, or from
 /// the header or key that holds each thing, as `from=donor,to=recipient`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -110,6 +130,13 @@ impl Columns {
     /// Whether it names a column for a game's puzzle, sizes, start or goal, as only a log has.
     pub fn has_settings(&self) -> bool {
         self.named.iter().any(|(role, _)| *role > Role::Skip)
+    }
+
+    /// Whether it says that the entries are moves, and not positions.
+    pub(crate) fn gives_moves(&self) -> bool {
+        let has = |role| self.name_of(role).is_some();
+        let names_moves = has(Role::From) || has(Role::Move);
+        self.order.contains(&Role::From) || names_moves && !has(Role::Position)
     }
 
     pub(crate) fn name_of(&self, role: Role) -> Option<&str> {
@@ -199,8 +226,10 @@ impl FromStr for Columns {
         for item in items {
             let (role, name) = item.split_once('=').ok_or("expected ROLE=NAME between commas")?;
             let role = role.trim().replace("disk", "disc").replace("color", "colour");
-            let role = Role::deserialize(StringDeserializer::<Error>::new(role));
-            let role = role.map_err(|why| why.to_string().replace("variant", "role"))?;
+            let Some(&(_, role)) = ROLE_NAMES.iter().find(|(known, _)| *known == role) else {
+                let roles = listed(ROLE_NAMES.map(|(known, _)| known));
+                return Err(format!("unknown role {}; the roles are {roles}", quoted(&role)));
+            };
             if role != Role::Skip && columns.name_of(role).is_some() {
                 return Err(format!("{item} names a role for the second time"));
             }

@@ -1,10 +1,12 @@
 //! What a list calls the pegs.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
 use super::Options;
 use crate::puzzle::MAX_PEGS;
+use crate::typed::named;
 
 /// A list's own names for the pegs, from A on. It parses from `021` or `src,aux,dst`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,18 +16,31 @@ impl FromStr for PegNames {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<PegNames, Self::Err> {
-        let names: Vec<String> = if text.contains([',', ' ']) {
-            text.split([',', ' ']).filter(|name| !name.is_empty()).map(str::to_owned).collect()
+        let split = |marks: &[char]| {
+            Vec::from_iter(text.split(marks).map(str::trim).filter(|name| !name.is_empty()))
+        };
+        let names = if split(&[',']).len() >= 3 {
+            split(&[','])
+        } else if text.contains([',', ' ']) {
+            split(&[',', ' '])
         } else {
-            text.chars().map(String::from).collect()
+            text.split_inclusive(|_| true).collect()
         };
-        let is_sound = |name: &String| {
-            name.bytes().all(|c| c.is_ascii_alphanumeric())
-                && names.iter().filter(|other| other.eq_ignore_ascii_case(name)).count() == 1
-        };
-        let are_sound = (3..=MAX_PEGS).contains(&names.len()) && names.iter().all(is_sound);
-        let expected = "expected a different name for each peg, such as 021 or src,aux,dst";
-        are_sound.then_some(PegNames(names)).ok_or(expected)
+        let are_distinct = HashSet::<_>::from_iter(&names).len() == names.len();
+        if !are_distinct || !(3..=MAX_PEGS).contains(&names.len()) {
+            return Err("expected a different name for each peg, such as 021 or src,aux,dst");
+        }
+        if !names.iter().all(|name| name.contains(char::is_alphanumeric)) {
+            return Err("a peg's name needs a letter or a digit");
+        }
+        Ok(PegNames(names.into_iter().map(str::to_owned).collect()))
+    }
+}
+
+impl PegNames {
+    /// Whether each is one run of plain letters and digits, as a lexer's words are.
+    pub(super) fn are_words(&self) -> bool {
+        self.0.iter().all(|name| name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
     }
 }
 
@@ -62,8 +77,7 @@ impl Options<'_> {
             let name = if let [name] = word { name.to_ascii_uppercase() } else { initial(word)? };
             return self.set_of(&[name]).map(|_| name);
         };
-        let given =
-            |word: &[u8]| names.iter().position(|it| it.as_bytes().eq_ignore_ascii_case(word));
+        let given = |word: &[u8]| named(names, word);
         given(word).or_else(|| given(&[initial(word)?])).map(|index| index as Name)
     }
 

@@ -4,6 +4,6 @@ mod per_disc;
 mod position;
 mod reader;
 
-pub use per_disc::DiscOrder;
+pub use per_disc::{DiscOrder, named};
 pub use position::{MAX_BYTES, TypedPosition};
 pub use reader::PositionReader;

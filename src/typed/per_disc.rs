@@ -21,9 +21,8 @@ impl DiscOrder {
         names: &[String],
         puzzle: &Puzzle,
     ) -> Result<Position, Error> {
-        let words = words(text, names);
-        let peg = |word: &&str| names.iter().position(|name| name.eq_ignore_ascii_case(word));
-        let pegs: Option<Vec<usize>> = words.iter().map(peg).collect();
+        let pegs: Option<Vec<usize>> =
+            words(text, names).iter().map(|word| named(names, word.as_bytes())).collect();
         let Some(mut pegs) = pegs.filter(|pegs| (1..=MAX_SIZES).contains(&pegs.len())) else {
             let names = listed(names);
             fail!(BadPosition, "expected one of {names} for each disc, found {}", quoted(text));
@@ -43,6 +42,12 @@ impl DiscOrder {
     }
 }
 
+/// Which of the names a word is. Its case counts only where two of them differ in nothing else.
+pub fn named(names: &[String], word: &[u8]) -> Option<usize> {
+    let exact = names.iter().position(|name| name.as_bytes() == word);
+    exact.or_else(|| names.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(word)))
+}
+
 /// The pegs' names in a text. A spreadsheet may have written `311` as `311.0`.
 fn words<'a>(text: &'a str, names: &[String]) -> Vec<&'a str> {
     let text = text.trim().trim_end_matches(".0");
@@ -50,7 +55,7 @@ fn words<'a>(text: &'a str, names: &[String]) -> Vec<&'a str> {
     let text = text.strip_suffix([']', ')']).unwrap_or(text);
     let words = text.split(|c: char| c.is_whitespace() || ",'\"".contains(c));
     match Vec::from_iter(words.filter(|word| !word.is_empty()))[..] {
-        [run] if names.iter().all(|name| name.len() == 1) => {
+        [run] if names.iter().all(|name| name.chars().count() == 1) => {
             run.split_inclusive(|_| true).collect()
         }
         ref words => words.to_vec(),

@@ -17,6 +17,7 @@ mod looking_up;
 mod many_games;
 mod misreadings;
 mod more_pegs;
+mod own_settings;
 mod positions;
 mod puzzle_files;
 mod random_forms;
@@ -25,6 +26,7 @@ mod real_logs;
 mod restricted;
 mod rules_of_colour;
 mod run;
+mod stray_text;
 #[path = "../support/mod.rs"]
 mod support;
 mod theorems;

@@ -53,13 +53,13 @@ fn each_line_is_a_game_whose_keys_default_to_the_flags() {
 fn a_game_that_cannot_be_read_is_answered_in_place_and_the_rest_go_on() {
     let faults = [
         ("AB CA", "one JSON object"),
-        (r#"{"sizes":1,"moves":"AB"#, "EOF while parsing"),
-        (r#"{"sizes":1,"moves":"AB","moves":""}"#, "duplicate"),
+        (r#"{"sizes":1,"moves":"AB"#, "not JSON at column 22"),
+        (r#"{"sizes":1,"moves":"AB","moves":""}"#, "the key \"moves\" twice"),
         (r#"{"sizes":1,"moves":null}"#, "has no moves"),
         (r#"{"sizes":1,"moves":12}"#, "text or an array"),
         (r#"{"sizes":1,"moves":"AB C"}"#, "two pegs"),
         (r#"{"moves":"AB"}"#, "give --sizes"),
-        (r#"{"sizes":0,"moves":"AB"}"#, "sizes: expected"),
+        (r#"{"sizes":0,"moves":"AB"}"#, "sizes \"0\": expected"),
         (r#"{"sizes":1,"pegs":3,"moves":"AB"}"#, "pegs: expected"),
         (r#"{"sizes":1,"puzzle":"none","moves":"AB"}"#, "no puzzle"),
         (r#"{"from":"1d//","to":"2d1d//","moves":"AB"}"#, "cannot be reached"),
@@ -162,7 +162,11 @@ fn a_table_whose_games_cannot_be_told_apart_is_refused_whole() {
     for (by, table, expected) in [
         ("who", "subject,from,to\n1,A,B", "no header has the columns of --by: \"who\""),
         ("who", "who,x,y\n1,A,B", "expected columns named from and to"),
-        ("who", "who,from,to\n1,A,B\n,C,A", "line 3, column 1, at \",C,A\": this row does not say"),
+        (
+            "who",
+            "who,from,to\n1,A,B\nwho,to,from\n2,A,B",
+            "line 3, column 1, at \"who,to,from\": this is a second header",
+        ),
         ("verdict", "verdict,from,to\n1,A,B", "the key \"verdict\" twice"),
     ] {
         let ran = shipped_with(&format!("check --sizes 1 --by {by} -"), table);

@@ -75,7 +75,8 @@ fn a_file_reads_the_same_however_it_is_saved() {
 fn a_bad_file_is_refused_with_the_line_the_column_and_the_reason() {
     let scratch = Scratch::new();
     for (old, new, expected) in [
-        ("goal =", "gaol =", ["line 5, column 1, at \"gaol\"", "unknown key `gaol`"]),
+        ("goal =", "gaol =", ["line 5, column 1, at \"gaol\"", "unknown field `gaol`"]),
+        ("goal =", "playfield =", ["line 5, column 1", "unknown field `playfield`"]),
         ("goal =", "# goal =", ["line 1, column 1", "missing key `goal`"]),
         ("\"merge\"", "\"Bicolor\"", ["line 2, column 8", "built-in"]),
         ("\"merge\"", "\"../up\"", ["line 2, column 8", "safe folder name"]),

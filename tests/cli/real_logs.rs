@@ -76,7 +76,7 @@ fn a_log_of_positions_has_a_goal_for_each_trial_and_repeats_for_attempts() {
         json!(["optimal", 3, 4])
     );
     assert_eq!([&games[1]["verdict"], &games[1]["position"]], ["unfinished", "2d/1d/"]);
-    assert!(games[2]["error"].as_str().unwrap().contains("differ in their goal"));
+    assert!(games[2]["error"].as_str().unwrap().contains("differ in their end"));
 }
 
 #[test]
@@ -115,10 +115,11 @@ fn a_spreadsheet_s_decimals_and_sums_do_not_number_the_pegs_from_0() {
 }
 
 #[test]
-fn names_that_differ_only_in_bad_bytes_stay_apart() {
-    let log = b"who,move\nM\xfcller,AC\nM\xf6ller,AC\n";
-    shipped_with("check --puzzle classic --sizes 1 --by who -", log)
-        .says(0, &[r"M\xfcller: Optimal", r"M\xf6ller: Optimal"]);
+fn names_that_differ_only_in_bad_bytes_are_never_graded_as_one_game() {
+    let log = b"who,move\nM\xfcller,AB\nM\xf6ller,BC\nann,AC\n";
+    let ran = shipped_with("check --puzzle classic --sizes 1 --by who -", log);
+    ran.says(2, &["save it as UTF-8"]);
+    assert!(ran.out.contains("1 optimal, 0 solved, 0 unfinished, 0 illegal, 1 unreadable"));
 }
 
 #[test]

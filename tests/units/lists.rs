@@ -226,10 +226,10 @@ fn nothing_that_might_be_a_move_is_dropped() {
 }
 
 #[test]
-fn two_readings_are_an_error_that_a_flag_settles() {
+fn two_readings_are_an_error_that_the_columns_settle() {
     let text = "1 2 3 1 2 1";
     let error = read(text).unwrap_err().to_string();
-    assert!(error.contains("--columns from,to or --columns disc,from,to"), "{error}");
+    assert!(error.contains("`columns: from,to` or `columns: disc,from,to`"), "{error}");
     assert_eq!(read_with(text, None, Some("from,to")).unwrap(), "AB CA BA");
     assert_eq!(read_with(text, None, Some("disc,from,to")).unwrap(), "1BC 1BA");
     assert_eq!(read_with("9 AB\n7 CA", None, Some("skip,move")).unwrap(), "AB CA");

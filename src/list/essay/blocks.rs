@@ -68,6 +68,8 @@ struct Scan<'a> {
     gap: Vec<Piece<'a>>,
     /// The line before, if it might be a move and is in no block.
     doubt: Option<Piece<'a>>,
+    /// The last block's last line, if none of its lines can be read. They may be only talk.
+    talk: Option<Piece<'a>>,
     /// Whether the line before was empty.
     is_spaced: bool,
 }
@@ -146,7 +148,9 @@ impl<'a> Scan<'a> {
         let is_caption = |line: &Piece| line.text.trim_end_matches(['*', ' ']).ends_with(':');
         let doubt = self.doubt.take().filter(|line| opening.is_some() && !is_caption(line));
         self.blocks.push(Block { kind, parts: vec![span], doubt: doubt.map(Piece::span) });
-        (self.last, self.gap) = (opening, Vec::new());
+        self.last = opening;
+        self.gap.clear();
+        self.talk = None;
     }
 
     /// Adds a line to the last block, or begins a block with it, or takes it as commentary.
@@ -158,11 +162,17 @@ impl<'a> Scan<'a> {
         {
             let part = parts.pop_if(|_| self.gap.is_empty());
             parts.push(part.map_or(line.span(), |part| part.with(line.span())));
-            (self.last, self.gap, self.doubt) = (Some(opening), Vec::new(), None);
+            self.last = Some(opening);
+            self.gap.clear();
+            self.doubt = None;
+            self.talk = self.talk.and(Some(line)).filter(|_| seen != Glance::Moves);
             return;
         }
         match seen {
-            Glance::Moves => self.begin(Kind::Lines, line.span(), Some(opening)),
+            Glance::Moves => {
+                self.doubt = self.doubt.or(self.talk.filter(|_| self.gap.is_empty()));
+                self.begin(Kind::Lines, line.span(), Some(opening));
+            }
             Glance::Doubt => self.doubtful_line(line, opening, options),
             Glance::Prose => self.commentary(line, None),
             Glance::Blank => {}
@@ -180,7 +190,10 @@ impl<'a> Scan<'a> {
         let heading = || self.gap.iter().find_map(|line| PART.captures(line.text.as_bytes()));
         let is_later_part = || heading().is_some_and(|part| !matches!(&part[2], b"0" | b"1"));
         match seen {
-            Glance::Moves => runs_on || follows || is_later_part(),
+            Glance::Moves => {
+                let is_unlike_talk = self.talk.is_some() && !last.is_like(opening);
+                runs_on || follows && !is_unlike_talk || is_later_part()
+            }
             Glance::Doubt => last.is_like(opening) && (runs_on || follows),
             Glance::Prose => last.is_like(opening) && runs_on,
             Glance::Blank => false,
@@ -198,6 +211,7 @@ impl<'a> Scan<'a> {
             // Two such lines, or so many pegs, are a list that we cannot read.
             let span = self.doubt.take().map_or(line.span(), |it| it.span().with(line.span()));
             self.begin(Kind::Lines, span, Some(opening));
+            self.talk = Some(line).filter(|_| is_second);
         } else {
             if let Some(block) = self.blocks.last_mut().filter(|_| self.last.is_some()) {
                 block.doubt.get_or_insert(line.span());

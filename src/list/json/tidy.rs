@@ -130,9 +130,44 @@ fn push_string(json: &mut String, text: &str, quote: char) {
         is_end
     });
     let (inside, after) = text[1..].split_at(end.unwrap_or(text.len() - 1));
-    match quote {
-        _ if !after.starts_with(quote) => *json += &"?".repeat(1 + inside.len()),
-        '"' => *json += &text[..inside.len() + 2],
-        _ => *json += &format!("\"{}\"", inside.replace("\\'", " '").replace('"', "'")),
+    if !after.starts_with(quote) {
+        *json += &"?".repeat(1 + inside.len());
+        return;
     }
+    json.push('"');
+    if quote == '"' {
+        push_unescaped(json, inside);
+    } else {
+        push_unescaped(json, &inside.replace('"', "'"));
+    }
+    json.push('"');
+}
+
+/// Adds a string's inside. An escape that only Python has becomes its character, after spaces.
+fn push_unescaped(json: &mut String, mut rest: &str) {
+    while let Some((before, after)) = rest.split_once('\\') {
+        *json += before;
+        let coded = |digits: usize| {
+            let code = u32::from_str_radix(after.get(1..=digits)?, 16).ok()?;
+            Some((char::from_u32(code)?, 1 + digits))
+        };
+        let escaped = match after.bytes().next() {
+            Some(b'x') => coded(2),
+            Some(b'U') => coded(8),
+            Some(b'\'') => Some(('\'', 1)),
+            _ => None,
+        };
+        let Some((character, length)) = escaped else {
+            let length = after.ceil_char_boundary(1);
+            json.extend(["\\", &after[..length]]);
+            rest = &after[length..];
+            continue;
+        };
+        let is_special = character.is_control() || "\"\\".contains(character);
+        let character = if is_special { ' ' } else { character };
+        *json += &" ".repeat(1 + length - character.len_utf8());
+        json.push(character);
+        rest = &after[length..];
+    }
+    *json += rest;
 }

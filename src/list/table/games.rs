@@ -1,12 +1,12 @@
 //! A table of many games. Rows that agree in some columns are one game, wherever they stand.
 
-use super::Sheet;
 use super::header::DELIMITERS;
+use super::{Sheet, repeats_header};
 use crate::error::reason;
+use crate::list::fields::is_of_a_move;
 use crate::list::text::is_comment;
 use crate::list::{Columns, MoveList, Options, Piece, Role, Span, settle};
-use crate::text::Remedy;
-use crate::text::{Source, TextError, quoted};
+use crate::text::{Remedy, Source, TextError, quoted};
 
 /// How many lines may come before the header.
 const MAX_TITLES: usize = 100;
@@ -44,6 +44,11 @@ impl<'a> Games<'a> {
         self.table.names.iter().position(|it| it.eq_ignore_ascii_case(name))
     }
 
+    /// The numbers and the headers of the columns that are named for a move or its number.
+    pub fn columns_of_moves(&self) -> impl Iterator<Item = (usize, &String)> {
+        self.table.names.iter().enumerate().filter(|(_, name)| is_of_a_move(name))
+    }
+
     /// What each column holds.
     pub fn roles(&self) -> &[Role] {
         self.table.roles.as_deref().unwrap_or_default()
@@ -52,14 +57,14 @@ impl<'a> Games<'a> {
     /// Visits each row and its cells. A remark has none.
     pub fn visit(&mut self, mut visit: impl FnMut(Span, &[&str])) -> Result<(), TextError> {
         let needed = self.roles().iter().rposition(|&role| role <= Role::Moves).unwrap_or(0);
-        let Sheet { header, rows, .. } = &mut self.table;
+        let Sheet { header, rows, names, .. } = &mut self.table;
         let visited = rows.visit(rows.piece.after(header.span()).span(), |row, cells| {
             let is_sentence = row.text.contains(", ") && !header.text.contains(", ");
             let is_remark =
                 is_comment("", row.text) && (cells.len() <= needed.max(1) || is_sentence);
             if is_remark && cells.len() > 1 {
                 visit(row.span(), &[]);
-            } else if !is_remark && row.text != header.text {
+            } else if !is_remark && !repeats_header(names, row, cells)? {
                 visit(row.span(), &Vec::from_iter(cells.iter().map(|cell| cell.text.trim())));
             }
             Ok(())

@@ -10,8 +10,7 @@ pub use games::{GameRows, Games};
 use super::text::{Glance, Prose, glance, is_comment};
 use super::{Columns, Entries, Fault, Options, Piece, Read, Role, Span};
 use crate::error::reason;
-use crate::text::quoted;
-use crate::text::{Reason, Remedy};
+use crate::text::{Reason, Remedy, quoted};
 use rows::Rows;
 
 /// A table of text, with what each of its columns holds.
@@ -63,12 +62,31 @@ impl<'a> Sheet<'a> {
         let last = self.names.iter().rposition(|name| !name.is_empty());
         let has_room = last.is_some_and(|last| roles[last] == Role::Skip);
         entries.unsettled.is_declared = true;
-        self.rows.visit(rows, |row, cells| match cells.len() {
-            _ if row.text == self.header.text => Ok(()),
-            width if width == 1 || is_lined_up && width != roles.len() => entries.aside(row),
-            _ => entries.row(row, cells, &roles, has_room),
+        self.rows.visit(rows, |row, cells| {
+            if row.text == self.header.text || repeats_header(&self.names, row, cells)? {
+                Ok(())
+            } else if cells.len() == 1 || is_lined_up && cells.len() != roles.len() {
+                entries.aside(row)
+            } else {
+                entries.row(row, cells, &roles, has_room)
+            }
         })
     }
+}
+
+/// Whether a row is the header again, as where files are joined. One that differs is a fault.
+fn repeats_header(names: &[String], row: Piece, cells: &[Piece]) -> Result<bool, Fault> {
+    let spells = |cell: &Piece, name: &String| name.eq_ignore_ascii_case(cell.text.trim());
+    let is_name =
+        |cell: &&Piece| cell.text.len() > 1 && names.iter().any(|name| spells(cell, name));
+    if cells.iter().filter(is_name).count() <= (names.len() / 2).max(1) {
+        return Ok(false);
+    }
+    if cells.len() == names.len() && cells.iter().zip(names).all(|(cell, name)| spells(cell, name))
+    {
+        return Ok(true);
+    }
+    row.span().doubt("this is a second header, and its columns differ from the first's")
 }
 
 /// What each column holds. `--columns` outranks a header of as many names.

@@ -47,6 +47,8 @@ pub struct Lexer<'a> {
     /// Whether `2.0` is the number 2. Elsewhere it is a move, as `2.1` is.
     has_decimals: bool,
     has_bad_bytes: bool,
+    /// The pegs' names, if some would not be cut out whole, as `rod_1` or `left peg`.
+    long_names: &'a [String],
 }
 
 impl<'a> Lexer<'a> {
@@ -60,7 +62,16 @@ impl<'a> Lexer<'a> {
     /// For a text that is one value.
     pub fn of_cell(piece: Piece<'a>, options: &'a Options) -> Self {
         let has_bad_bytes = piece.text.contains(BAD_BYTES);
-        Lexer { piece, options, offset: 0, positions: None, has_decimals: true, has_bad_bytes }
+        let long_names = options.pegs.filter(|names| !names.are_words());
+        Lexer {
+            piece,
+            options,
+            offset: 0,
+            positions: None,
+            has_decimals: true,
+            has_bad_bytes,
+            long_names: long_names.map_or(&[], |names| &names.0),
+        }
     }
 
     pub fn all(mut self) -> Result<Vec<Token>, Fault> {
@@ -131,6 +142,9 @@ impl<'a> Lexer<'a> {
             let before = before.trim_end_matches(' ');
             before.ends_with(['[', '(', ',']) || before.is_empty() && self.positions.is_none()
         };
+        if let Some(name) = self.long_name(rest) {
+            return Some((Word::of(name, self.options), name.len()));
+        }
         if let Some(length) = self.spoilt_word(before, rest) {
             return Some((Word::Unknown, length));
         }
@@ -148,8 +162,6 @@ impl<'a> Lexer<'a> {
             _ if !first.is_alphanumeric() => return None,
             _ => {}
         }
-        // Chinese and Japanese have no spaces, so a word also ends where their script does.
-        let is_wide = |c: char| c >= '\u{2e80}';
         let length = rest.find(|c: char| !c.is_alphanumeric() || is_wide(c) != is_wide(first));
         let (text, rest) = rest.split_at(length.unwrap_or(rest.len()));
         // In what `solve` writes, this is a colour whatever else it could be.
@@ -167,6 +179,17 @@ impl<'a> Lexer<'a> {
             }
         }
         Some((word, text.len()))
+    }
+
+    /// The longest of the long names that begins `rest`, and ends where a word may.
+    fn long_name<'t>(&self, rest: &'t str) -> Option<&'t str> {
+        let is_joining = |c: char| c.is_alphanumeric() && !is_wide(c);
+        let found = self.long_names.iter().filter_map(|name| {
+            let (text, after) = rest.split_at_checked(name.len())?;
+            let is_cut = text.ends_with(is_joining) && after.starts_with(is_joining);
+            (text.eq_ignore_ascii_case(name) && !is_cut).then_some(text)
+        });
+        found.max_by_key(|text| text.len())
     }
 
     /// The length of the word that begins `rest`, if bad bytes spoil it. They stand for letters in
@@ -194,6 +217,11 @@ impl<'a> Lexer<'a> {
         };
         is_spoilt.then_some(text.len())
     }
+}
+
+/// Chinese and Japanese have no spaces, so a word also ends where their script does.
+fn is_wide(character: char) -> bool {
+    character >= '\u{2e80}'
 }
 
 /// The length of a fraction such as `.00` that begins the text.
