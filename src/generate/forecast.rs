@@ -59,17 +59,15 @@ impl<'a> Forecast<'a> {
     /// Takes samples below so many sizes until they are large enough to tell. Gives the last's sizes.
     pub(super) fn glance(&mut self, sizes: usize) -> usize {
         self.sample_until(sizes, Self::is_telling);
-        self.samples.last().map_or(0, |last| last.0)
+        self.samples.last().map_or(0, |&(last, _)| last)
     }
 
     /// The limit that so many sizes would pass. It takes more samples unless they clearly fit.
     pub(super) fn obstacle(&mut self, sizes: usize) -> Option<Halt> {
         self.sample_until(sizes, |forecast| {
             // Growth is uneven, so one hopeful sample is not enough.
-            let before = Forecast {
-                samples: forecast.samples[..forecast.samples.len() - 1].into(),
-                ..*forecast
-            };
+            let samples = forecast.samples[..forecast.samples.len() - 1].into();
+            let before = Forecast { samples, ..*forecast };
             let fits = forecast.load(sizes).0 <= SAFE_LOAD && before.load(sizes).0 <= HOPELESS_LOAD;
             forecast.is_surely_small(sizes) || forecast.is_telling() && fits
         });
@@ -79,7 +77,7 @@ impl<'a> Forecast<'a> {
     /// The most sizes that should fit with some room to spare, below a number that does not.
     pub(super) fn most_sizes(&mut self, too_many: usize) -> Option<usize> {
         self.sample_until(too_many, |_| false);
-        let is_sampled = |sizes| self.samples.last().is_some_and(|last| sizes <= last.0);
+        let is_sampled = |sizes| self.samples.last().is_some_and(|&(last, _)| sizes <= last);
         (1..too_many).rfind(|&sizes| is_sampled(sizes) || self.load(sizes).0 <= SAFE_LOAD)
     }
 
@@ -141,7 +139,7 @@ impl<'a> Forecast<'a> {
     /// cost little more than the last.
     fn next_sample(&self, sizes: usize) -> Option<usize> {
         let (last, proof_bytes) =
-            self.samples.last().map_or((0, 0.0), |it| (it.0, it.1.proof_bytes));
+            self.samples.last().map_or((0, 0.0), |(last, cost)| (*last, cost.proof_bytes));
         let share = SAMPLE_SHARE * if self.load(sizes).0 < CLOSE_LOAD { 2.0 } else { 1.0 };
         if self.samples.len() < 3 {
             let is_cheap = self.samples.len() < 2 || self.load(last + 1).0 <= share;
@@ -160,13 +158,15 @@ impl<'a> Forecast<'a> {
         let Some((last, cost)) = self.samples.last() else { return 0.0 };
         // Costs zigzag with a pattern's period, so rates are taken over several sizes where they can be.
         let span = (last / 8 * 2).max(1);
-        let earlier =
-            |later: &&(usize, Cost)| self.samples.iter().rfind(|it| it.0 + span <= later.0);
+        let earlier = |(later, _): &&(usize, Cost)| {
+            self.samples.iter().rfind(|(sizes, _)| sizes + span <= *later)
+        };
         let anchors: Vec<_> = std::iter::successors(self.samples.last(), earlier).take(3).collect();
         // Between two samples: the sizes half way, and the logarithm's growth per size.
         let mut rates = anchors.windows(2).map(|pair| {
-            let (more, fewer) = (pair[0].0 as f64, pair[1].0 as f64);
-            let growth = (of(&pair[0].1).max(1.0) / of(&pair[1].1).max(1.0)).ln().max(0.0);
+            let [(more, dear), (fewer, cheap)] = [pair[0], pair[1]];
+            let (more, fewer) = (*more as f64, *fewer as f64);
+            let growth = (of(dear).max(1.0) / of(cheap).max(1.0)).ln().max(0.0);
             ((fewer + more) / 2.0, growth / (more - fewer))
         });
         let Some((middle, rate)) = rates.next() else { return of(cost) };

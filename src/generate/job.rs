@@ -78,18 +78,13 @@ impl Job<'_> {
         let first = last.saturating_sub(self.sizes.end() - self.sizes.start()).max(1);
         // What is possible at some sizes is so at fewer, and needs fewer edges to state.
         let space = self.subject.space(last).map_err(|_| Halt::Edges)?;
-        let built = Job { sizes: first..=last, ..self.clone() }
-            .build(&|_, _| {})
-            .map_err(|_| Halt::Edges)??;
+        let smaller = Job { sizes: first..=last, ..self.clone() };
+        let built = smaller.build(&|_, _| {}).map_err(|_| Halt::Edges)??;
         let edges = built.layers.edges();
         let levels = built.counts.as_ref().map_or(0, Vec::len);
         let build_bytes = built.bytes + (edges * size_of::<Edge>()) as u64;
-        let diagram = built
-            .layers
-            .into_diagrams()
-            .last()
-            .expect("a job has a table")
-            .map_err(|_| Halt::Distance)?;
+        let diagram = built.layers.into_diagrams().last().expect("a job has a table");
+        let diagram = diagram.map_err(|_| Halt::Distance)?;
         // Where the reach is known, the proof needs little memory, and would be half of the time.
         let proof = match self.subject.known_reach() {
             Some(_) => 0,
@@ -115,11 +110,8 @@ impl Job<'_> {
                 } else {
                     format!("about {} of", ByteSize(bytes as u64).display().si())
                 };
-                reason!(
-                    format!("it would need {need} memory, and "),
-                    memory,
-                    format!(" is {budget}")
-                )
+                let need = format!("it would need {need} memory, and ");
+                reason!(need, memory, format!(" is {budget}"))
             }
             (Halt::Budget, None) => {
                 reason!(format!("it needs more memory than the {budget} of "), memory)
@@ -152,9 +144,11 @@ fn advice(forecast: &mut Forecast, too_many: usize) -> String {
         return "; not even 1 size would fit".to_owned();
     };
     let sure = format!("; the most that would fit is {}", counted(most, "size"));
-    match most + 1 {
-        more if more < too_many && forecast.may_fit(more) => format!("{sure}, or perhaps {more}"),
-        _ => sure,
+    let more = most + 1;
+    if more < too_many && forecast.may_fit(more) {
+        format!("{sure}, or perhaps {more}")
+    } else {
+        sure
     }
 }
 

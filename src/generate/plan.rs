@@ -109,11 +109,8 @@ fn check_method(subject: Subject, sizes: usize, method: Method) -> Result<(), Er
     check_distances_fit(puzzle, sizes, DISTANCE_BOUND)?;
     if let Some(kind) = puzzle.why_not_plain().filter(|_| method == Method::Layered) {
         let need = "the layered method needs each size to be free of the larger ones";
-        let bfs = Remedy::set("method", "bfs");
-        return Err(Error::NotApplicable(reason!(
-            format!("{name} has {kind}, and {need}; use "),
-            bfs
-        )));
+        let fault = format!("{name} has {kind}, and {need}; use ");
+        return Err(Error::NotApplicable(reason!(fault, Remedy::set("method", "bfs"))));
     }
     let Some(&Reach { searched, layered, .. }) = subject.known_reach() else { return Ok(()) };
     let colours = counted(puzzle.unlike_discs().unwrap_or_default(), "colour");
@@ -167,11 +164,8 @@ mod tests {
     fn past_the_memory_of_the_search_auto_goes_layered_and_bfs_fails() {
         let puzzle = Puzzle::built_in("bicolour").unwrap();
         let run = |method, memory| {
-            plan(&puzzle, 9..=9, method, memory)?[0]
-                .run(&|_, _| {})?
-                .into_diagrams()
-                .next()
-                .unwrap()
+            let jobs = plan(&puzzle, 9..=9, method, memory)?;
+            jobs[0].run(&|_, _| {})?.into_diagrams().next().unwrap()
         };
         assert!(run(Method::Auto, 4 << 20).unwrap() == run(Method::Bfs, 1 << 30).unwrap());
         assert!(matches!(run(Method::Bfs, 4 << 20), Err(Error::OutOfReach(_))));

@@ -120,11 +120,8 @@ impl<'a> Lines<'a> {
                 && after_bracket.is_some_and(|rest| rest.is_empty() || rest.starts_with(['{', ']']))
             {
                 let need = " needs one object on each line, as jq -c '.[]' writes";
-                return Err(Error::BadInput(reason!(
-                    "this is one JSON array, and ",
-                    Remedy::setting("each"),
-                    need
-                )));
+                let why = reason!("this is one JSON array, and ", Remedy::setting("each"), need);
+                return Err(Error::BadInput(why));
             }
             self.has_lines = true;
             lines.push((self.lines_read, with_nulls(line)));
@@ -178,10 +175,9 @@ impl<'a> Lines<'a> {
 
     fn list<'t>(&self, object: &Object<'t>) -> Result<List<'t>, Reason> {
         let key = self.keys.name_of(Role::Moves).unwrap_or("moves");
-        let settings =
-            self.keys.named.iter().map(|(_, key)| key.as_str()).chain(USUAL_KEYS.concat());
-        if let Some(key) = settings.chain([key, "pegs"]).find(|key| object.values(key).count() > 1)
-        {
+        let told = self.keys.named.iter().map(|(_, key)| key.as_str());
+        let mut known = told.chain(USUAL_KEYS.concat()).chain([key, "pegs"]);
+        if let Some(key) = known.find(|key| object.values(key).count() > 1) {
             return Err(format!("this game has the key {} twice", quoted(key)).into());
         }
         let moves = object.get(key).ok_or("this game has no moves")?;

@@ -140,10 +140,8 @@ impl<'a> Log<'a> {
             if grader.peg_per_disc.is_some() && !is_totals && !is_alone {
                 let [_, _, start, goal] = layout.settings;
                 let positions = [start, goal, layout.positions].into_iter().flatten();
-                positions
-                    .map(|(number, _)| cell(number))
-                    .filter(|text| !text.contains('/'))
-                    .for_each(|text| symbols.add(text));
+                let texts = positions.map(|(number, _)| cell(number));
+                texts.filter(|text| !text.contains('/')).for_each(|text| symbols.add(text));
             }
         })?;
 
@@ -190,9 +188,8 @@ impl<'a> Log<'a> {
             if is_constant { to_raw_value(&rows[0]) } else { to_raw_value(rows) }
         });
         let fields = by.iter().chain(keep).zip(values.iter().map(to_raw_value).chain(kept));
-        let pairs = Vec::from_iter(
-            by.iter().zip(values).map(|((_, name), value)| format!("{name} {value}")),
-        );
+        let pairs = by.iter().zip(values).map(|((_, name), value)| format!("{name} {value}"));
+        let pairs = Vec::from_iter(pairs);
         Found {
             label: if pairs.is_empty() { "the game".to_owned() } else { pairs.join(", ") },
             fields: fields.map(|(&(_, name), json)| Field { name, json: json.ok() }).collect(),
@@ -212,11 +209,9 @@ impl<'a> Log<'a> {
         if let Some([one, other]) = rows.settings.iter().find_map(|cells| cells.first_chunk()) {
             let [first, second] =
                 [one, other].map(|cell| format!("{} on line {}", quoted(&cell.text), cell.line));
-            return Err(format!(
-                "this game's rows differ in their {}: {first} and {second}",
-                one.name
-            )
-            .into());
+            let why =
+                format!("this game's rows differ in their {}: {first} and {second}", one.name);
+            return Err(why.into());
         }
         let [puzzle, sizes, start, goal] =
             rows.settings.each_ref().map(|cells| cells.first().cloned());
@@ -235,9 +230,8 @@ impl<'a> Log<'a> {
         let [_, has_sizes, has_start, has_goal] =
             rows.settings.each_ref().map(|cells| !cells.is_empty());
         let is_usual = self.grader.sizes.is_some() || has_sizes && !has_goal;
-        rows.first_position
-            .as_ref()
-            .filter(|_| !has_start && self.grader.from.is_none() && !is_usual)
+        let is_said = has_start || self.grader.from.is_some() || is_usual;
+        if is_said { None } else { rows.first_position.as_ref() }
     }
 }
 
@@ -254,11 +248,8 @@ impl Rows {
             text: cell(number).to_owned(),
         };
         let is_filled = |&(number, _): &Column| !cell(number).is_empty();
-        self.has_move |= layout
-            .moves
-            .iter()
-            .map(|&number| cell(number))
-            .any(|text| !text.is_empty() && !is_total(text));
+        let mut moves = layout.moves.iter().map(|&number| cell(number));
+        self.has_move |= moves.any(|text| !text.is_empty() && !is_total(text));
         for (values, &column) in self.settings.iter_mut().zip(&layout.settings) {
             let is_new = |&(number, _): &Column| match &values[..] {
                 [] => true,
@@ -317,10 +308,11 @@ pub fn lone_setting(source: &Source, grader: &Grader) -> Result<Setting, Error> 
     let header = head.lines().next().unwrap_or_default().to_ascii_lowercase();
     let mut names = header.split([',', ';', '\t', '|']).map(|name| name.trim_matches([' ', '"']));
     let has_setting = names.any(|name| HEADERS.iter().any(|usual| usual.contains(&name)));
-    let Some(Ok(log)) = has_setting.then(|| Log::new(source, grader, &[])) else {
-        return Ok(Setting::default());
-    };
-    Ok(log.games()?.remove(0).play.map_err(Error::BadInput)?.0)
+    if has_setting && let Ok(log) = Log::new(source, grader, &[]) {
+        let (setting, _) = log.games()?.remove(0).play.map_err(Error::BadInput)?;
+        return Ok(setting);
+    }
+    Ok(Setting::default())
 }
 
 fn is_total(cell: impl AsRef<str>) -> bool {

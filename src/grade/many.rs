@@ -55,8 +55,8 @@ impl Field<'_> {
 }
 
 fn as_map<S: Serializer>(fields: &[Field], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer
-        .collect_map(fields.iter().filter_map(|field| Some((field.name, field.json.as_ref()?))))
+    let entries = fields.iter().filter_map(|field| Some((field.name, field.json.as_ref()?)));
+    serializer.collect_map(entries)
 }
 
 /// A string's contents, or any other value as it is written.
@@ -139,7 +139,8 @@ pub fn grade<T: Send, E: From<Error>>(
         }
     }
     for group in by_table.into_values() {
-        let Opening { puzzle, from, .. } = &openings.opened[group[0].2];
+        let (_, _, first_opening) = group[0];
+        let Opening { puzzle, from, .. } = &openings.opened[first_opening];
         let table = grader.tables.open(puzzle, from.sizes());
         let judge = |&(number, list, opening): &(usize, &List, usize)| {
             let referee = match &table {

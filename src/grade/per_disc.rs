@@ -44,11 +44,8 @@ pub fn with_any_names<'s>(
     let reading = |set: &str| {
         let names = set[..options.puzzle.pegs()].parse().ok();
         let mut list = read(&Options { pegs: names.as_ref(), ..*options });
-        list.notes.push(reason!(
-            "Read the pegs as ",
-            Remedy::set("pegs", &list.names),
-            " names them."
-        ));
+        let pegs = Remedy::set("pegs", &list.names);
+        list.notes.push(reason!("Read the pegs as ", pegs, " names them."));
         list
     };
     // Of equals, this takes the last.
@@ -70,7 +67,7 @@ pub fn other_reading<'s>(
     // Most lists are plainly moves, and need no second reading.
     let first = |list: &MoveList<'s>| Some(list.source.get(list.moves.first()?.span.range()));
     let is_plain = |text: &str| text.contains(|c| matches!(c, '>' | '→' | 'g'..='z'));
-    let values = first(list).filter(|it| !is_plain(it))?.matches(char::is_alphanumeric).count();
+    let values = first(list).filter(|text| !is_plain(text))?.matches(char::is_alphanumeric).count();
     let is_told = options.peg_per_disc.is_some() || *options.columns != list::Columns::default();
     let is_canonical = |listed: &list::Listed| {
         let text = list.source.get(listed.span.range()).as_bytes();

@@ -34,12 +34,8 @@ impl Referee<'_> {
                     read_last(options)
                 && (first == last || !(first..=last).contains(&fault.line))
             {
-                let advice = reason!(
-                    "; if this is a written answer, ",
-                    Remedy::setting("last"),
-                    " grades the last list in it"
-                );
-                fault.message = fault.message.clone() + advice;
+                let advice = reason!(Remedy::setting("last"), " grades the last list in it");
+                fault.message = fault.message.clone() + "; if this is a written answer, " + advice;
                 let start = |moves: &[Listed]| moves.first().map(|listed| listed.span);
                 list.is_settled &= start(&moves) == start(&list.moves);
             }
@@ -77,10 +73,8 @@ impl Referee<'_> {
                 report.notes.push(self.grader.spell(note));
             }
             Some(fault) => {
-                return Ok(Outcome::Unreadable {
-                    error: self.grader.spell(fault),
-                    so_far: Some(report),
-                });
+                let error = self.grader.spell(fault);
+                return Ok(Outcome::Unreadable { error, so_far: Some(report) });
             }
             None if !report.verdict.is_solved() => {
                 report.solved_with_pegs = pegs_that_solve(options.puzzle, options.start, &list);

@@ -27,7 +27,8 @@ pub fn pegs_that_solve(puzzle: &Puzzle, from: Position, list: &MoveList) -> Opti
     let is_spare =
         |peg: Peg| are_alike && needs[peg as usize] == (0..=0) && from.top(peg).is_none();
     let may_follow = |order: &[Peg], peg: Peg| {
-        let is_overtaken = is_spare(peg) && order.iter().any(|&it| it > peg && is_spare(it));
+        let is_overtaken =
+            is_spare(peg) && order.iter().any(|&prior| prior > peg && is_spare(prior));
         let fits = has_groups || needs[peg as usize].contains(&gains[order.len()]);
         fits && !is_overtaken && !order.contains(&peg)
     };

@@ -85,10 +85,9 @@ impl<'a> Replay<'a> {
                 // After an illegal attempt, a list may go on as if it had been played.
                 let is_checked = self.attempts.as_ref().is_none_or(Vec::is_empty);
                 if is_checked && shown.position != self.position.to_string() {
-                    let message = format!(
-                        "this is {}, but the moves before it lead to {}",
-                        shown.position, self.position
-                    );
+                    let (said, reached) = (&shown.position, self.position);
+                    let message =
+                        format!("this is {said}, but the moves before it lead to {reached}");
                     return Err(self.fault(shown.span, message));
                 }
             }

@@ -199,8 +199,8 @@ impl<'t> Report<'t> {
             let is_undone = || undone().is_ok_and(|(back, _)| back == before);
             let [old, new] = [distance, left].map(|moves| moves.unwrap_or(u64::MAX - 1));
             if new + 1 < old || new > old + 1 && is_undone() {
-                return Err(table
-                    .caught_out(format!("{step} from {before} changes the distance by over 1")));
+                let fault = format!("{step} from {before} changes the distance by over 1");
+                return Err(table.caught_out(fault));
             }
             if new >= old {
                 let (line, text) = place(span);
@@ -208,17 +208,19 @@ impl<'t> Report<'t> {
                 wasted.push(Wasted { at, line, text, step, cost, best: best(&before, distance)? });
             }
             distance = left;
-            distances.iter_mut().for_each(|distances| distances.push(left));
+            if let Some(distances) = &mut distances {
+                distances.push(left);
+            }
             Ok(())
         })?;
         // This catches a table that gives 0 away from the goal.
         best(&replay.position, distance)?;
 
-        let verdict = match distance {
-            _ if refused.is_some() => Verdict::Illegal,
-            Some(0) if wasted.is_empty() => Verdict::Optimal,
-            Some(0) => Verdict::Solved,
-            _ => Verdict::Unfinished,
+        let verdict = match (&refused, distance) {
+            (Some(_), _) => Verdict::Illegal,
+            (None, Some(0)) if wasted.is_empty() => Verdict::Optimal,
+            (None, Some(0)) => Verdict::Solved,
+            (None, _) => Verdict::Unfinished,
         };
         let illegal = |Refused { at, span, pegs, reason }| {
             let (line, text) = place(span);

@@ -126,7 +126,8 @@ impl Setting {
         let towards = to.map(|text| reader.with_goal(&canonical(text)?)).transpose();
         let towards = towards.map_err(|error| blame(goal, "to", error))?;
         let reader = towards.as_ref().unwrap_or(reader);
-        let from = from.map(|text| Ok(reader.read(&canonical(text)?)?.1.to_string())).transpose();
+        let read = |text| reader.read(&canonical(text)?).map(|(_, from)| from.to_string());
+        let from = from.map(read).transpose();
         let from = from.map_err(|error| blame(start, "from", error))?;
         // A game's own position says how many sizes it has.
         let sizes = sizes.or(grader.sizes.filter(|_| start.is_none() && goal.is_none()));

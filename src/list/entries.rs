@@ -89,8 +89,8 @@ impl<'o> Entries<'o> {
     pub(super) fn aside(&mut self, piece: Piece) -> Read {
         let moves = self.moves.len();
         self.text(piece)?;
-        let stray = self.moves.get(moves);
-        stray.map_or(Ok(()), |stray| stray.span.doubt("this looks like a second list"))
+        let Some(stray) = self.moves.get(moves) else { return Ok(()) };
+        stray.span.doubt("this looks like a second list")
     }
 
     /// Forgets all that does not come before a fault.
@@ -99,9 +99,10 @@ impl<'o> Entries<'o> {
         moves.retain(|listed| listed.span.precedes(fault));
         shown.retain(|shown| shown.span.precedes(fault));
         unsettled.prose.retain(|prose| prose.span.precedes(fault));
-        unsettled.steps.retain(|step| step.0 < moves.len());
+        unsettled.steps.retain(|&(index, _)| index < moves.len());
         // A first number may count more moves than are left.
-        let is_move = |it: &Token| it.span.precedes(fault) && matches!(it.word, Word::Pair(..));
+        let is_move =
+            |token: &Token| token.span.precedes(fault) && matches!(token.word, Word::Pair(..));
         unsettled.lone_first = unsettled.lone_first.filter(is_move);
         unsettled.skipped = None;
     }

@@ -1,4 +1,4 @@
-//! What a column or a key holds, by its name. Tables, JSON and `--columns` share these names.
+//! What a column or a key holds, by its name. Tables, JSON and [`Columns`] share these names.
 
 use std::str::FromStr;
 
@@ -69,9 +69,9 @@ const NUMBER_NOUNS: [&str; 7] = ["id", "no", "nr", "num", "number", "index", "id
 
 /// The words of a name, in lower case: `fromPeg` and `From peg` have the same.
 pub(super) fn words(name: &str) -> Vec<String> {
-    let is_hump = |a: &u8, b: &u8| a.is_ascii_lowercase() && b.is_ascii_uppercase();
+    let is_hump = |left: &u8, right: &u8| left.is_ascii_lowercase() && right.is_ascii_uppercase();
     let runs = name.as_bytes().split(|byte| !byte.is_ascii_alphanumeric());
-    let words = runs.flat_map(|run| run.chunk_by(|a, b| !is_hump(a, b)));
+    let words = runs.flat_map(|run| run.chunk_by(|left, right| !is_hump(left, right)));
     words.map(|run| String::from_utf8_lossy(run).to_ascii_lowercase()).collect()
 }
 
@@ -87,11 +87,11 @@ pub(super) fn spaced(header: &str) -> Vec<&str> {
 fn meaning(name: &str) -> (Role, u8) {
     let all = words(name);
     let mut words: Vec<&str> = all.iter().map(String::as_str).collect();
-    let is_numbered = words.len() > 1 && words.pop_if(|it| NUMBER_NOUNS.contains(it)).is_some()
+    let is_numbered = words.len() > 1 && words.pop_if(|word| NUMBER_NOUNS.contains(word)).is_some()
         || name.trim_end().ends_with('#');
     let of_peg = words.extract_if(.., |word| PEG_NOUNS.contains(word)).count() > 0;
-    let name = |word: &str| NAMES.iter().find(|name| name.2.contains(&word));
-    let known = |word: &str| name(word).map_or((Role::Skip, 0), |name| (name.0, name.1));
+    let name = |word: &str| NAMES.iter().find(|(_, _, words)| words.contains(&word));
+    let known = |word: &str| name(word).map_or((Role::Skip, 0), |&(role, rank, _)| (role, rank));
     match words[..] {
         [] | ["move"] if is_numbered && !of_peg => (Role::Step, 1 + u8::from(words.is_empty())),
         [word @ ("start" | "end")] if of_peg => (known(word).0, 2),
@@ -140,25 +140,29 @@ impl Columns {
     }
 
     pub(crate) fn name_of(&self, role: Role) -> Option<&str> {
-        self.named.iter().find(|it| it.0 == role).map(|it| &it.1[..])
+        self.named.iter().find(|(told, _)| *told == role).map(|(_, name)| name.as_str())
     }
 
     pub(crate) fn role_of(&self, name: &str) -> Option<Role> {
         let name = name.trim_matches([' ', '"', '*']);
-        self.named.iter().find(|it| it.1.eq_ignore_ascii_case(name)).map(|it| it.0)
+        self.named.iter().find(|(_, told)| told.eq_ignore_ascii_case(name)).map(|&(role, _)| role)
     }
 
     /// A name's role and rank. What we were told shuts out its rivals.
     fn meaning(&self, name: &str) -> (Role, u8) {
-        let has_move = self.named.iter().any(|it| it.0 <= Role::Moves);
-        let is_rival = |role| match self.named.iter().map(|it| it.0).min() {
+        let least = self.named.iter().map(|&(role, _)| role).min();
+        let has_move = least.is_some_and(|role| role <= Role::Moves);
+        let is_rival = |role| match least {
             Some(Role::Move | Role::Moves | Role::Position) if role <= Role::Moves => true,
             _ => self.name_of(role).is_some(),
         };
         match self.role_of(name) {
             Some(Role::Position) if !has_move => (Role::Move, 0),
             Some(role) => (role.min(Role::Skip), 0),
-            None => Some(meaning(name)).filter(|it| !is_rival(it.0)).unwrap_or((Role::Skip, 0)),
+            None => match meaning(name) {
+                (role, _) if is_rival(role) => (Role::Skip, 0),
+                usual => usual,
+            },
         }
     }
 
@@ -167,7 +171,8 @@ impl Columns {
     pub(super) fn choose(&self, names: &[&str]) -> Option<Result<Vec<Role>, String>> {
         let mut meanings: Vec<_> = names.iter().map(|name| self.meaning(name)).collect();
         let rank = |meanings: &[(Role, u8)], role| {
-            meanings.iter().filter(|it| it.0 == role).map(|it| it.1).min().unwrap_or(u8::MAX)
+            let of_role = meanings.iter().filter(|&&(other, _)| other == role);
+            of_role.map(|&(_, rank)| rank).min().unwrap_or(u8::MAX)
         };
         let [from, to, one, many] =
             [Role::From, Role::To, Role::Move, Role::Moves].map(|role| rank(&meanings, role));
@@ -199,8 +204,9 @@ impl Columns {
 
     /// Whether a line has a word that a header needs.
     pub(super) fn may_head(&self, line: &str) -> bool {
-        let needed = NAMES.iter().filter(|it| it.0 <= Role::Moves && it.0 != Role::To);
-        let is_needed = |word: &String| needed.clone().any(|it| it.2.contains(&&word[..]));
+        let needed = NAMES.iter().filter(|&&(role, ..)| role <= Role::Moves && role != Role::To);
+        let needed = needed.flat_map(|(_, _, words)| *words);
+        let is_needed = |word: &String| needed.clone().any(|needed| needed == word);
         !self.named.is_empty() || words(line).iter().any(is_needed)
     }
 }
@@ -208,7 +214,7 @@ impl Columns {
 /// The role of each name, if every one is known, or is `skip`.
 pub(super) fn exactly(names: &[&str]) -> Option<Vec<Role>> {
     let is_known = |name: &&str| meaning(name).0 != Role::Skip || *name == "skip";
-    names.iter().all(is_known).then(|| Columns::default().choose(names)?.ok())?
+    if names.iter().all(is_known) { Columns::default().choose(names)?.ok() } else { None }
 }
 
 impl FromStr for Columns {
@@ -218,10 +224,8 @@ impl FromStr for Columns {
         let (items, mut columns) = (text.split(',').map(str::trim), Columns::default());
         if !text.contains('=') {
             let expected = "expected from and to, or move, with any of step, disc and skip";
-            return Ok(Columns {
-                order: exactly(&Vec::from_iter(items)).ok_or(expected)?,
-                ..columns
-            });
+            let order = exactly(&Vec::from_iter(items)).ok_or(expected)?;
+            return Ok(Columns { order, ..columns });
         }
         for item in items {
             let (role, name) = item.split_once('=').ok_or("expected ROLE=NAME between commas")?;

@@ -115,7 +115,7 @@ pub struct MoveList<'a> {
 impl MoveList<'_> {
     /// A move's two pegs. One is `None` if there is no such peg.
     pub fn pegs(&self, listed: &Listed) -> [Option<Peg>; 2] {
-        let peg = |name| Peg::numbered(self.set.iter().position(|&it| it == name)?);
+        let peg = |name| Peg::numbered(self.set.iter().position(|&known| known == name)?);
         [peg(listed.from), peg(listed.to)]
     }
 }
@@ -135,7 +135,7 @@ fn read_parts<'a>(source: &'a Source, parts: &[Piece], options: &Options) -> Mov
         })
     });
     let is_all_comments = list.moves.is_empty() && list.fault.is_none();
-    is_all_comments.then(|| headings(source, parts[0], options)).flatten().unwrap_or(list)
+    if is_all_comments { headings(source, parts[0], options).unwrap_or(list) } else { list }
 }
 
 fn parser(piece: Piece, options: &Options) -> impl FnMut(&mut Entries) -> Read {
@@ -158,7 +158,10 @@ fn parser(piece: Piece, options: &Options) -> impl FnMut(&mut Entries) -> Read {
 
 /// Numbered moves that each follow a `#`, as Markdown's headings do, are no comments.
 fn headings<'a>(source: &'a Source, piece: Piece, options: &Options) -> Option<MoveList<'a>> {
-    let text = &piece.text.contains('#').then(|| piece.text.replace('#', " "))?;
+    if !piece.text.contains('#') {
+        return None;
+    }
+    let text = &piece.text.replace('#', " ");
     let list = settle::read(source, options, |entries| {
         entries.text(Piece { text, ..piece })?;
         let is_numbered = entries.width + entries.unsettled.steps.len() > 0;

@@ -58,7 +58,7 @@ pub(super) fn position(text: &str, options: &Options) -> Option<String> {
     let are_ours = discs.iter().all(|disc| disc.size <= start.sizes());
     let count = |discs: &[Disc], size| discs.iter().filter(|disc| disc.size == size).count();
     let all = start.pegs().concat();
-    let has_all = || all.iter().all(|it| count(&discs, it.size) == count(&all, it.size));
+    let has_all = || all.iter().all(|disc| count(&discs, disc.size) == count(&all, disc.size));
     // A position that is wrong still cannot be moves, if a peg has under two discs.
     let is_position = are_ours && (fewest < 2 || has_all()) || fewest == 0 && text.contains('[');
     let spell = |disc: &Disc| format!("{}{}", disc.size, start.letter(disc.colour));

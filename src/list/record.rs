@@ -6,9 +6,9 @@ use super::{Entries, Fault, Listed, Name, Piece, Read, Role, Span};
 impl Entries<'_> {
     /// Reads the fields of one record, whose moves begin at the index `first`.
     pub(super) fn record(&mut self, first: usize, fields: &[(Role, Piece)]) -> Read {
-        let filled = || fields.iter().filter(|field| !field.1.is_blank());
-        let field = |role| filled().find(|field| field.0 == role).map(|field| field.1);
-        let spans = filled().map(|field| field.1.trimmed().span());
+        let filled = || fields.iter().filter(|(_, cell)| !cell.is_blank());
+        let field = |role| filled().find(|(other, _)| *other == role).map(|&(_, cell)| cell);
+        let spans = filled().map(|(_, cell)| cell.trimmed().span());
         let Some(span) = spans.reduce(Span::with) else { return Ok(()) };
         match [Role::From, Role::To, Role::Move, Role::Moves].map(field) {
             [Some(from), Some(to), ..] => {
@@ -20,14 +20,18 @@ impl Entries<'_> {
             [None, None, ..] => {}
             _ => return span.fault(TWO_PEGS),
         }
-        field(Role::Position).map_or(Ok(()), |cell| self.cell(cell))?;
+        if let Some(cell) = field(Role::Position) {
+            self.cell(cell)?;
+        }
         if let Some(cell) = field(Role::Step).filter(|_| self.moves.len() > first) {
             self.step(first, cell)?;
         }
         if self.moves.len() == first + 1 {
             let mut listed = self.moves[first];
             listed.span = listed.span.with(span);
-            field(Role::Disc).map_or(Ok(()), |cell| self.disc(cell, &mut listed))?;
+            if let Some(cell) = field(Role::Disc) {
+                self.disc(cell, &mut listed)?;
+            }
             // Any other colour is only how the disc was drawn.
             let palette = self.options.puzzle.palette();
             let colour = field(Role::Colour).and_then(|cell| palette.named(cell.trimmed().text));

@@ -97,12 +97,8 @@ impl Tables {
                 next - 1
             )
         };
-        Err(Error::NotApplicable(reason!(
-            fault,
-            "; ",
-            Remedy::setting("sizes"),
-            " tries other sizes"
-        )))
+        let advice = reason!(Remedy::setting("sizes"), " tries other sizes");
+        Err(Error::NotApplicable(reason!(fault, "; ", advice)))
     }
 
     fn minima_by<'a>(

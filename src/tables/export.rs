@@ -19,11 +19,8 @@ impl Tables {
     pub fn export(&self, puzzle: &Puzzle, sizes: usize, path: &Path) -> Result<String, Error> {
         let extensions = ["json", "bin", "npy", "dot"];
         let Some(form) = extensions.into_iter().find(|form| has_extension(path, form)) else {
-            fail!(
-                BadInput,
-                "{}: the file's name must end in .json, .bin, .npy or .dot",
-                path.display()
-            );
+            let path = path.display();
+            fail!(BadInput, "{path}: the file's name must end in .json, .bin, .npy or .dot");
         };
         let target = OutputFile::new(path)?;
         puzzle.check_size_range(sizes)?;

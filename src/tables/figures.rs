@@ -128,11 +128,8 @@ fn with_remedy(folder: &Folder, error: FileError) -> Error {
         return error.into();
     }
     let cure = "; any generate command rebuilds the folder's lists from its tables, such as: ";
-    Error::File(reason!(
-        error.to_string(),
-        cure,
-        generating(folder, catalogue()[0].puzzle(), 1..=1)
-    ))
+    let example = generating(folder, catalogue()[0].puzzle(), 1..=1);
+    Error::File(reason!(error.to_string(), cure, example))
 }
 
 fn runs(sizes: &[usize]) -> impl Iterator<Item = &[usize]> {

@@ -34,9 +34,8 @@ impl Tables {
         let bytes = read_limited(Path::new(file), MAX_FILE_BYTES)?;
         let saved = SavedText::decode(&bytes);
         if let Some(line) = saved.misencoded_line() {
-            self.tell(Event::Note(&format!(
-                "{file}: line {line} is not UTF-8 text; save it as UTF-8"
-            )));
+            let note = format!("{file}: line {line} is not UTF-8 text; save it as UTF-8");
+            self.tell(Event::Note(&note));
         }
         let mut puzzle =
             Puzzle::from_toml(&saved.text).map_err(|fault| Error::from(fault).within(file))?;

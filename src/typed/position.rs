@@ -76,21 +76,18 @@ impl<'a> TypedPosition<'a> {
 
     /// Each peg's discs, bottom first, whether or not the rules allow them to lie so.
     pub fn stacks(&self, colours: &Colours) -> Result<Vec<Vec<Disc>>, Error> {
-        let discs = |peg: Peg| {
-            let disc = |&(size, word): &(usize, Option<Token>)| match colour_of(colours, word) {
-                Some(colour) => Ok(Disc { size, colour }),
-                None => {
-                    let choice = format!("the colours are {}", colours.legend());
-                    let Some(word) = word else {
-                        fail!(BadPosition, "size {size} on peg {peg} needs a colour; {choice}");
-                    };
-                    let colour = word.text;
-                    word.fault(&format!(
-                        "no colour {colour}, for size {size} on peg {peg}; {choice}"
-                    ))
-                }
+        let disc = |peg: Peg, size: usize, word: Option<Token>| {
+            if let Some(colour) = colour_of(colours, word) {
+                return Ok(Disc { size, colour });
+            }
+            let choice = format!("the colours are {}", colours.legend());
+            let Some(word) = word else {
+                fail!(BadPosition, "size {size} on peg {peg} needs a colour; {choice}");
             };
-            self.pegs[peg as usize].iter().map(disc).collect::<Result<Vec<_>, _>>()
+            word.fault(&format!("no colour {}, for size {size} on peg {peg}; {choice}", word.text))
+        };
+        let discs = |peg: Peg| {
+            self.pegs[peg as usize].iter().map(|&(size, word)| disc(peg, size, word)).collect()
         };
         Peg::first(self.pegs.len()).map(discs).collect()
     }
@@ -112,7 +109,8 @@ fn tokens(text: &str, pegs: usize) -> Result<Vec<Token<'_>>, Error> {
             '0'..='9' => (Some(Kind::Number), run(|c| c.is_ascii_digit())),
             _ if first.is_alphabetic() => {
                 let word = &rest[..run(char::is_alphabetic)];
-                let is_filler = ["peg", "empty"].iter().any(|it| word.eq_ignore_ascii_case(it));
+                let is_filler =
+                    ["peg", "empty"].iter().any(|filler| word.eq_ignore_ascii_case(filler));
                 ((!is_filler).then_some(Kind::Word), word.len())
             }
             '[' | '(' | '{' => (Some(Kind::Open), 1),
@@ -127,8 +125,8 @@ fn tokens(text: &str, pegs: usize) -> Result<Vec<Token<'_>>, Error> {
                 return stray.fault("expected a disc, such as 3t, or a slash between pegs");
             }
         };
-        let label = first.is_ascii_alphanumeric().then(|| label_length(rest, pegs));
-        let (kind, length) = label.flatten().map_or((kind, length), |it| (Some(Kind::Label), it));
+        let label = if first.is_ascii_alphanumeric() { label_length(rest, pegs) } else { None };
+        let (kind, length) = label.map_or((kind, length), |length| (Some(Kind::Label), length));
         depth += i32::from(kind == Some(Kind::Open)) - i32::from(kind == Some(Kind::Close));
         let text;
         (text, rest) = rest.split_at(length);
@@ -201,17 +199,17 @@ fn bracketed<'t, 'a>(tokens: &'t [Token<'a>]) -> Result<Pegs<'t, 'a>, Error> {
 /// The peg that a label names. Numbers are from 0 if one of them is 0, and from 1 if one is
 /// the number of pegs.
 fn peg_of(label: Token, tokens: &[Token], count: usize) -> Result<usize, Error> {
-    let has = |digit| tokens.iter().any(|it| it.kind == Kind::Label && it.text.ends_with(digit));
+    let labels = || tokens.iter().filter(|token| token.kind == Kind::Label);
+    let has = |digit| labels().any(|label| label.text.ends_with(digit));
     let name = label.text.as_bytes()[label.text.len() - 1].to_ascii_uppercase();
     match (name, has('0'), has(char::from(b'0' + count as u8))) {
         (b'A'.., ..) => Ok(usize::from(name - b'A')),
         (_, true, false) => Ok(usize::from(name - b'0')),
         (_, false, true) => Ok(usize::from(name - b'1')),
-        _ => label.fault(&format!(
-            "numbered pegs are 0 to {} or 1 to {count}; list all {}",
-            count - 1,
-            in_words(count)
-        )),
+        _ => {
+            let (last, all) = (count - 1, in_words(count));
+            label.fault(&format!("numbered pegs are 0 to {last} or 1 to {count}; list all {all}"))
+        }
     }
 }
 

@@ -88,9 +88,8 @@ impl PositionReader {
             (Some(text), _) => self.read(text)?,
             (None, Some(sizes)) => (self.puzzle(), self.puzzle().start(sizes)?),
             (None, None) => {
-                return Err(Error::BadInput(reason!(
-                    "give ", of_sizes, ", ", of_from, " or ", of_to
-                )));
+                let advice = reason!("give ", of_sizes, ", ", of_from, " or ", of_to);
+                return Err(Error::BadInput(advice));
             }
         };
         if sizes.is_some_and(|sizes| sizes != from.sizes()) {

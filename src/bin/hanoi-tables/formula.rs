@@ -58,11 +58,8 @@ pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
         return output::print(&text);
     }
     if let Some(path) = &path {
-        ensure!(
-            has_extension(path, "json"),
-            "{}: the file's name must end in .json",
-            path.display()
-        );
+        let name = path.display();
+        ensure!(has_extension(path, "json"), "{name}: the file's name must end in .json");
     }
     let target = path.as_deref().map(OutputFile::new).transpose()?;
     progress::follow(Event::Began(&format!("{}: looking for a period", puzzle.name())));
@@ -75,9 +72,6 @@ pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
             certificate.to_json().map_err(|error| anyhow!("{error}; leave out --certificate"))?;
         target.write(|file| file.write_all(text.as_bytes()))?;
     }
-    output::print(&if json {
-        format!("{}\n", theorem::json(&proved))
-    } else {
-        theorem::text(&proved)
-    })
+    let text = if json { format!("{}\n", theorem::json(&proved)) } else { theorem::text(&proved) };
+    output::print(&text)
 }

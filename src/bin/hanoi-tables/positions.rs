@@ -67,10 +67,7 @@ pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
     let sizes = arguments.sizes.or(to.map(|to| to.sizes())).context("give --sizes or --to")?;
     puzzle.check_countable(sizes)?;
     let limit = counted(MAX_SAMPLE, "position");
-    ensure!(
-        arguments.sample.is_none_or(|wanted| wanted <= MAX_SAMPLE),
-        "a sample has at most {limit}"
-    );
+    ensure!(arguments.sample.unwrap_or(0) <= MAX_SAMPLE, "a sample has at most {limit}");
     let table = tables.open(puzzle, sizes)?;
 
     let (first, mut last) = arguments.distance.all.clone().into_inner();
@@ -141,11 +138,8 @@ fn write_distance(
             return draw(wanted, count, seed).into_iter().try_for_each(write);
         }
         Some(wanted) => {
-            ensure!(
-                is_range,
-                "there is no sample of {}: {found}, and {greatest}",
-                with_commas(wanted)
-            );
+            let wanted = with_commas(wanted);
+            ensure!(is_range, "there is no sample of {wanted}: {found}, and {greatest}");
             output::note(format_args!("note: {found}, which is fewer than the sample"));
         }
         None if count == 0 => output::note(format_args!("note: {found}, and {greatest}")),

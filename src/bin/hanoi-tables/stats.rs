@@ -103,11 +103,8 @@ fn choose(arguments: &Arguments, tables: &Tables) -> anyhow::Result<Option<(Puzz
     }
     let puzzle = tables.puzzle(arguments.puzzle.as_deref().unwrap_or(DEFAULT_PUZZLE))?;
     if let Some(range) = &arguments.sizes {
-        ensure!(
-            !is_b_file || *range.start() == 1,
-            "a b-file begins at n = 1; give --sizes 1-{}",
-            range.end()
-        );
+        let (first, last) = (*range.start(), *range.end());
+        ensure!(!is_b_file || first == 1, "a b-file begins at n = 1; give --sizes 1-{last}");
         return Ok(Some((puzzle, range.clone().collect())));
     }
     let mut sizes = tables.sizes(&puzzle)?;

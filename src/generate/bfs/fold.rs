@@ -50,10 +50,12 @@ fn fill<const PAIRS: usize>(memo: &Memo<PAIRS>, row: &mut [Edge], last: StateId)
 }
 
 fn leaf<const PAIRS: usize>(memo: &Memo<PAIRS>, state: StateId) -> Leaf {
-    match memo.is_blank(state) {
-        true if state == memo.blank(0, EMPTY) => Leaf::Impossible,
-        true => Leaf::DeadEnd,
-        false => Leaf::Distance,
+    if !memo.is_blank(state) {
+        Leaf::Distance
+    } else if state == memo.blank(0, EMPTY) {
+        Leaf::Impossible
+    } else {
+        Leaf::DeadEnd
     }
 }
 

@@ -55,8 +55,11 @@ pub(super) fn run<const PAIRS: usize>(
             let is_due = |&number: &usize| desks[number].levels.load(Relaxed) == level;
             let claim = |number: usize| Some((number, desks[number].shard.try_lock().ok()?));
             let claimed = (home..desks.len()).chain(0..home).filter(is_due).find_map(claim);
-            match claimed.filter(|(number, _)| is_due(number)) {
-                _ if is_over.load(Relaxed) => return Ok(()),
+            let claimed = claimed.filter(|(number, _)| is_due(number));
+            if is_over.load(Relaxed) {
+                return Ok(());
+            }
+            match claimed {
                 None if desks.iter().any(|desk| desk.shard.is_poisoned()) => return Ok(()),
                 None => std::thread::yield_now(),
                 Some((number, mut shard)) => {
@@ -86,11 +89,12 @@ fn end_level<const PAIRS: usize>(
         found += post.found;
         shard.receive(&post.mail[number])?;
     }
-    match found {
-        0 if level > 0 => return Ok(false),
-        _ if level > MAX_LEVELS => return Err(Halt::Levels),
-        1.. if number == 0 => count.lock().expect(UNPOISONED)(found),
-        _ => {}
+    if found == 0 && level > 0 {
+        return Ok(false);
+    } else if level > MAX_LEVELS {
+        return Err(Halt::Levels);
+    } else if found > 0 && number == 0 {
+        count.lock().expect(UNPOISONED)(found);
     }
     shard.enter(level as u32)?;
     let mut post = desks[number].posts[parity].write().expect(UNPOISONED);

@@ -34,7 +34,11 @@ impl<'a, const PAIRS: usize> Memo<'a, PAIRS> {
     pub(super) fn new(space: &'a Space, height: usize, budget: &'a Budget) -> Result<Self, Halt> {
         let shifts = &space.shifts;
         let sources = |to| {
-            shifts.predecessors(to).iter().map(|it| (it.from.index() as u16, it.pair)).collect()
+            shifts
+                .predecessors(to)
+                .iter()
+                .map(|shift| (shift.from.index() as u16, shift.pair))
+                .collect()
         };
         let mut clear_of = vec![0; shifts.width()];
         for pair in 0..shifts.pairs() {
@@ -73,11 +77,10 @@ impl<'a, const PAIRS: usize> Memo<'a, PAIRS> {
             for node in 0..space.possible.nodes(size) {
                 let (mut parts, mut open) = (Vec::new(), [NO_GATES; PAIRS]);
                 if size > 0 {
-                    parts.extend(
-                        space.possible.row(size, node).iter().map(|&it| self.blank(size - 1, it)),
-                    );
+                    let row = space.possible.row(size, node);
+                    parts.extend(row.iter().map(|&child| self.blank(size - 1, child)));
                     for (pair, open) in open.iter_mut().enumerate().take(pairs) {
-                        let clear = self.shifts.clear(pair).iter().map(|it| parts[it.index()]);
+                        let clear = self.shifts.clear(pair).iter().map(|x| parts[x.index()]);
                         *open =
                             sets.join(size, clear.map(|part| self.open[part as usize][pair]))?;
                     }

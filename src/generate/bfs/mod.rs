@@ -90,8 +90,10 @@ impl Search<'_> {
             report(reached, positions);
         })?;
 
-        let firsts: Vec<_> =
-            leaders.iter().map(|it| (!memo.is_blank(it.child)).then_some(it.weight)).collect();
+        let firsts: Vec<_> = leaders
+            .iter()
+            .map(|leader| (!memo.is_blank(leader.child)).then_some(leader.weight))
+            .collect();
         leaders.push(Edge { weight: 0, child: memo.blank(cells.height, EMPTY) });
         let mut layers = fold::inner_layers(&memo, cells.height, &mut leaders);
         drop(memo);
@@ -118,7 +120,7 @@ fn search<const PAIRS: usize>(
 ) -> Result<Vec<Edge>, Halt> {
     let (mut stepper, mut known) = (Stepper::new(memo, cells.height), Firsts::default());
     let firsts =
-        cells.leaders.iter().map(|it| stepper.first(space, &mut known, it.goal, it.possible));
+        cells.leaders.iter().map(|cell| stepper.first(space, &mut known, cell.goal, cell.possible));
     let firsts = firsts.collect::<Result<Vec<_>, _>>()?;
 
     let total = rayon::current_num_threads().min(MAX_SHARDS).min(firsts.len());

@@ -172,7 +172,7 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
     /// A state, and then the landmarks before it, latest first.
     pub(super) fn landmarks(&self, id: StateId) -> impl Iterator<Item = StateId> {
         std::iter::successors(Some(id), |&id| {
-            Some(self.past(id).landmark).filter(|&it| it != UNKNOWN)
+            Some(self.past(id).landmark).filter(|&earlier| earlier != UNKNOWN)
         })
     }
 

@@ -182,9 +182,10 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
     /// The gates of a pair that a part will have seen, as far as is known.
     #[inline(always)]
     fn seen_by(&self, draft: &Draft<PAIRS>, x: usize, pair: usize) -> GateSet {
-        match draft.is_entered[x] {
-            true => draft.seen[x][pair],
-            false => self.memo.states.get(draft.parts[x]).seen_on(pair),
+        if draft.is_entered[x] {
+            draft.seen[x][pair]
+        } else {
+            self.memo.states.get(draft.parts[x]).seen_on(pair)
         }
     }
 

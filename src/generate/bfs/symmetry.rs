@@ -63,8 +63,8 @@ impl Symmetries {
             let found = renamings.filter_map(|(pegs, colours)| {
                 as_symmetry(&|placement| renamed(puzzle, placement, pegs, colours))
             });
-            Some(found.take(MAX_SYMMETRIES + 1).collect::<Vec<_>>())
-                .filter(|it| it.len() <= MAX_SYMMETRIES)
+            let group: Vec<_> = found.take(MAX_SYMMETRIES + 1).collect();
+            (group.len() <= MAX_SYMMETRIES).then_some(group)
         };
         let mut group = (0..).find_map(keeping).expect("only one renaming keeps every name");
         group.sort();
@@ -133,10 +133,8 @@ fn pair_images(shifts: &Shifts, images: &[Placement]) -> Option<Vec<usize>> {
     let pairs: Vec<usize> = (0..shifts.pairs()).map(image).collect::<Option<_>>()?;
     let is_shift = shifts.all().all(|shift| {
         let wanted = (pairs[usize::from(shift.pair)], images[shift.to.index()]);
-        shifts
-            .successors(images[shift.from.index()])
-            .iter()
-            .any(|it| (it.pair.into(), it.to) == wanted)
+        let successors = shifts.successors(images[shift.from.index()]);
+        successors.iter().any(|image| (image.pair.into(), image.to) == wanted)
     });
     is_shift.then_some(pairs)
 }

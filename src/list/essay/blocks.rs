@@ -50,7 +50,7 @@ impl<'a> Opening<'a> {
     fn of(line: Piece<'a>) -> Self {
         let Some(found) = OPENING.captures(line.text.as_bytes()) else { return Opening::default() };
         let (_, [bullet, word, digits, mark, _]) = found.extract();
-        let number = str::from_utf8(digits).ok().and_then(|it| it.parse().ok());
+        let number = str::from_utf8(digits).ok().and_then(|digits| digits.parse().ok());
         Opening { style: [bullet, word], number: number.filter(|_| !mark.is_empty()) }
     }
 
@@ -78,14 +78,14 @@ pub(super) fn blocks(piece: Piece, options: &Options) -> Vec<Block> {
     let (mut scan, mut rest) = (Scan::default(), piece);
     let mut lists = bracketed_lists(piece, options).into_iter().peekable();
     while let Some(line) = rest.lines().next() {
-        while lists.next_if(|list| list.1.range().start < rest.start).is_some() {}
-        let list = lists.next_if(|list| !line.span().precedes(list.1));
+        while lists.next_if(|(_, list)| list.range().start < rest.start).is_some() {}
+        let list = lists.next_if(|&(_, list)| !line.span().precedes(list));
         let whole = list.or_else(|| Some((Kind::Whole, table(line, piece, options)?)));
         match whole {
             Some((kind, span)) => scan.begin(kind, span, None),
             None => scan.line(line, options),
         }
-        rest = piece.after(whole.map_or(line.span(), |whole| whole.1));
+        rest = piece.after(whole.map_or(line.span(), |(_, span)| span));
         rest = rest.part(rest.text.strip_prefix('\n').unwrap_or(rest.text));
     }
     scan.blocks
@@ -130,7 +130,7 @@ fn pegs(piece: Piece, options: &Options) -> usize {
 
 /// The table that a line begins. With a space after each comma, the line is a sentence.
 fn table(line: Piece, piece: Piece, options: &Options) -> Option<Span> {
-    let delimiter = ['|', '\t', ';', ','].into_iter().find(|&it| line.text.contains(it))?;
+    let delimiter = ['|', '\t', ';', ','].into_iter().find(|&mark| line.text.contains(mark))?;
     Sheet::under(line, piece, options).filter(|_| delimiter == '|' || !line.text.contains(", "))?;
     let is_row = |row: &Piece| row.text.contains([delimiter, '"']) && !row.text.ends_with(':');
     let is_end = |row: &Piece| row.text.trim().is_empty() || row.text.starts_with("```");
@@ -209,7 +209,8 @@ impl<'a> Scan<'a> {
             self.begin(Kind::Lines, after_colon.span(), None);
         } else if is_second || is_mostly_pegs(pegs(line, options)) {
             // Two such lines, or so many pegs, are a list that we cannot read.
-            let span = self.doubt.take().map_or(line.span(), |it| it.span().with(line.span()));
+            let span =
+                self.doubt.take().map_or(line.span(), |first| first.span().with(line.span()));
             self.begin(Kind::Lines, span, Some(opening));
             self.talk = Some(line).filter(|_| is_second);
         } else {
@@ -230,8 +231,10 @@ impl<'a> Scan<'a> {
 fn glance_at_markdown(line: Piece, options: &Options) -> Glance {
     let heading = line.part(line.text.trim_start_matches(['#', ' ']));
     let has_heading = || line.text.starts_with('#') && glance(heading, options) == Glance::Moves;
+    if PEG.is_match(line.text.as_bytes()) {
+        return Glance::Blank;
+    }
     match glance(line, options) {
-        _ if PEG.is_match(line.text.as_bytes()) => Glance::Blank,
         Glance::Doubt if CODE.is_match(line.text.as_bytes()) => Glance::Prose,
         Glance::Blank if has_heading() => Glance::Doubt,
         Glance::Blank if line.text.trim_start().starts_with(['#', '`']) => Glance::Prose,

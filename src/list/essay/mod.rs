@@ -55,7 +55,10 @@ pub fn read_last<'a>(source: &'a Source, options: &Options, play: Play) -> MoveL
 /// Whether a list's moves are all within a longer one's.
 fn is_quoted(list: &MoveList, longer: &MoveList) -> bool {
     let spell = |list: &MoveList| -> String {
-        list.moves.iter().flat_map(|it| [b';', it.from, it.to].map(char::from)).collect()
+        list.moves
+            .iter()
+            .flat_map(|listed| [b';', listed.from, listed.to].map(char::from))
+            .collect()
     };
     let length = list.moves.len();
     length < longer.moves.len() && (length == 1 || spell(longer).contains(&spell(list)))
@@ -70,7 +73,7 @@ struct Essay<'a, 'o> {
 impl<'a> Essay<'a, '_> {
     fn answer(&self) -> MoveList<'a> {
         let whole = Piece::whole(self.source);
-        let Some(found) = TAGS.captures(whole.text.as_bytes()).and_then(|it| it.get(1)) else {
+        let Some(found) = TAGS.captures(whole.text.as_bytes()).and_then(|tags| tags.get(1)) else {
             return self.last_in(whole).unwrap_or_else(|| read(self.source, self.options));
         };
         let tagged = whole.part(whole.text[found.range()].trim());
@@ -81,10 +84,12 @@ impl<'a> Essay<'a, '_> {
     }
 
     fn last_in(&self, piece: Piece) -> Option<MoveList<'a>> {
-        // With `--columns`, a remark could pass for moves. Only lines of moves need its help.
+        // With the columns given, a remark could pass for moves. Only lines of moves need them.
         let columns = &Columns { order: Vec::new(), ..self.options.columns.clone() };
         let mut found = blocks(piece, &Options { columns, ..*self.options });
-        if columns != self.options.columns && found.last().is_none_or(|it| it.kind == Kind::Lines) {
+        if columns != self.options.columns
+            && found.last().is_none_or(|block| block.kind == Kind::Lines)
+        {
             found = blocks(piece, self.options);
         }
         self.last_of(&found[found.len().saturating_sub(MAX_EARLIER + 1)..])
@@ -110,13 +115,13 @@ impl<'a> Essay<'a, '_> {
             let Some(before) = self.last_of(earlier) else {
                 return Some(self.refuse(list, start, "this is only the end of a list"));
             };
-            return Some(match named.is_some() || (self.play)(&before).is_solved {
-                true => self.instead(before, start),
-                false => self.refuse(before, start, "this does not go on from the list before it"),
-            });
+            if named.is_some() || (self.play)(&before).is_solved {
+                return Some(self.instead(before, start));
+            }
+            return Some(self.refuse(before, start, "this does not go on from the list before it"));
         }
-        let longer = || others().find(|it| it.moves.len() > list.moves.len() && !it.is_late);
-        if let Some(longer) = is_head.then(longer).flatten() {
+        let is_longer = |other: &MoveList| other.moves.len() > list.moves.len() && !other.is_late;
+        if is_head && let Some(longer) = others().find(is_longer) {
             return Some(self.instead(longer, start));
         }
         if let Some(named) = named.filter(|_| last.kind != Kind::Named) {
@@ -133,18 +138,15 @@ impl<'a> Essay<'a, '_> {
         }
         let stop = list.moves.get(alone.legal).map(|listed| listed.span);
         // It does not matter which is meant, if both are illegal at the same move.
-        let differs = |it: &MoveList| stop.is_none() || (self.play)(it).legal != alone.legal;
-        let quoted = || others().find(|it| is_quoted(&list, it)).filter(differs);
+        let differs = |other: &MoveList| stop.is_none() || (self.play)(other).legal != alone.legal;
+        let quoted = || others().find(|other| is_quoted(&list, other)).filter(differs);
         if let Some(other) = continued.or_else(quoted) {
             return Some(self.unsure(other, start, "this may be a new list, or a part of the one"));
         }
         // What follows an illegal move cannot change the verdict.
         if let Some(doubt) = last.doubt.filter(|&doubt| stop.is_none_or(|stop| doubt < stop)) {
-            return Some(self.refuse(
-                list,
-                doubt,
-                "this may or may not be a move of the last list",
-            ));
+            let message = "this may or may not be a move of the last list";
+            return Some(self.refuse(list, doubt, message));
         }
         // Broken lines that are illegal from the start may only be a remark on an earlier list.
         let may_be_remark = last.kind == Kind::Lines && alone.legal == 0 && !earlier.is_empty();
@@ -166,7 +168,8 @@ impl<'a> Essay<'a, '_> {
     fn join(&self, blocks: &[Block], list: &MoveList, legal: usize) -> Joined<'a> {
         let (last, earlier) = blocks.split_last().ok_or(None)?;
         let (mut parts, mut continued) = (last.parts.clone(), None);
-        for index in (0..earlier.len()).rev().take_while(|&it| earlier[it].kind == last.kind) {
+        for index in (0..earlier.len()).rev().take_while(|&index| earlier[index].kind == last.kind)
+        {
             parts.splice(..0, earlier[index].parts.iter().copied());
             let joined = self.read(&parts);
             let (together, is_lines) = ((self.play)(&joined), last.kind == Kind::Lines);

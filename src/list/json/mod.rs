@@ -12,9 +12,7 @@ pub use tidy::with_nulls;
 use super::text::Prose;
 use super::{Entries, Fault, Options, Piece, Read, Role, Shown, Span, is_position, position};
 use crate::error::reason;
-use crate::text::Remedy;
-use crate::text::listed;
-use crate::text::quoted;
+use crate::text::{Remedy, listed, quoted};
 use value::{items, members, plain};
 
 patterns! {
@@ -42,13 +40,17 @@ impl Document {
             let rest = piece.part(&piece.text[found.start() + bracket..]);
             // A position is short, so this need not tidy every line of a list of them again.
             let line = rest.text.lines().next().unwrap_or_default();
-            let json = (!is_position(line, options)).then(|| Tidied::new(rest.text))?;
-            (!json.is_closed() || !is_position(&rest.text[..json.length], options))
-                .then_some((rest, json))
+            if is_position(line, options) {
+                return None;
+            }
+            let json = Tidied::new(rest.text);
+            let is_one_position =
+                json.is_closed() && is_position(&rest.text[..json.length], options);
+            (!is_one_position).then_some((rest, json))
         })?;
         let (span, copy) = (rest.span_of(0..json.length), Piece { text: &json.json, ..rest });
         let values = serde_json::Deserializer::from_str(copy.text).into_iter::<&RawValue>();
-        let values = values.map(|value| value.map(|it| copy.part(it.get()).span()));
+        let values = values.map(|value| value.map(|raw| copy.part(raw.get()).span()));
         let values = values.collect::<Result<_, _>>().or_else(|error| syntax_fault(copy, error));
         let is_json = match values {
             // `["A", "B"]` may be only the first move.
@@ -68,9 +70,11 @@ impl Document {
             // To learn how far it is legal, read it as if it were cut off there.
             let end = copy.text.floor_char_boundary(fault.span.range().start - copy.start);
             let head = Document::find(copy.part(&copy.text[..end]), entries.options);
-            head.filter(|head| head.values.is_ok()).map(|head| head.read(entries));
+            if let Some(head) = head.filter(|head| head.values.is_ok()) {
+                head.read(entries).ok();
+            }
         }
-        let values = Vec::from_iter(self.values.clone()?.into_iter().map(|it| copy.at(it)));
+        let values = Vec::from_iter(self.values.clone()?.into_iter().map(|span| copy.at(span)));
         let mut reader = Reader { entries, keys: Vec::new(), columns: None };
         match values[..] {
             [value] => reader.list(value, 0)?,
@@ -111,8 +115,8 @@ impl<'a> Reader<'a, '_, '_> {
         let (items, may_unwrap) = (items(value), wrappers < MAX_WRAPPERS);
         let is_peg =
             |item: &Piece| self.entries.options.peg(item.trimmed().text.as_bytes()).is_some();
-        let is_flat = items.first().is_some_and(|it| {
-            it.text.starts_with(char::is_numeric) || it.text.starts_with('"') && is_peg(it)
+        let is_flat = items.first().is_some_and(|item| {
+            item.text.starts_with(char::is_numeric) || item.text.starts_with('"') && is_peg(item)
         });
         self.entries.unsettled.is_declared |= value.text.starts_with('[');
         match (value.text.as_bytes()[0], &items[..]) {
@@ -137,12 +141,13 @@ impl<'a> Reader<'a, '_, '_> {
         let (places, members) = (place::places(object, self.entries.options), members(object));
         if place::is_numbered(object) {
             return members.into_iter().try_for_each(|(key, value)| {
-                let index = self.entries.moves.len();
-                self.entries.unsettled.steps.extend(place::step_number(key).map(|it| (index, it)));
+                if let Some(step) = place::step_number(key) {
+                    self.entries.unsettled.steps.push((self.entries.moves.len(), step));
+                }
                 self.item(value)
             });
         }
-        let mut keys = Vec::from_iter(members.iter().map(|member| member.0.text));
+        let mut keys = Vec::from_iter(members.iter().map(|(key, _)| key.text));
         keys.retain(|key| !["position", "state"].contains(key));
         let is_move = self.entries.options.columns.choose(&keys).is_some();
         if is_move && places.first().is_none_or(|best| best.name.is_none()) {
@@ -184,23 +189,24 @@ impl<'a> Reader<'a, '_, '_> {
     fn record(&mut self, object: Piece<'a>, may_nest: bool) -> Read {
         let (members, first) = (members(object), self.entries.moves.len());
         let (before, options) = (self.entries.count(), self.entries.options);
-        if !members.iter().map(|member| member.0.text).eq(self.keys.iter().copied()) {
-            self.keys = members.iter().map(|member| member.0.text).collect();
+        let keys = members.iter().map(|(key, _)| key.text);
+        if !keys.clone().eq(self.keys.iter().copied()) {
+            self.keys = keys.collect();
             self.columns = options.columns.choose(&self.keys);
         }
         let roles = self.columns.clone().transpose().or_else(|why| object.span().fault(why))?;
         let roles = roles.unwrap_or_default();
-        let is_game = || place::places(object, options).first().is_some_and(|it| it.name.is_some());
+        let is_game =
+            || place::places(object, options).first().is_some_and(|best| best.name.is_some());
         if roles.contains(&Role::Moves) || roles.is_empty() && is_game() {
-            return object.span().fault(reason!(
-                "this is one of several games; ",
-                Remedy::setting("each"),
-                " grades one per line"
-            ));
+            let each = Remedy::setting("each");
+            let why = reason!("this is one of several games; ", each, " grades one per line");
+            return object.span().fault(why);
         }
         let mut fields = Vec::new();
-        for (role, (key, value)) in roles.into_iter().zip(members).filter(|it| it.0 != Role::Skip) {
+        for (role, (key, value)) in roles.into_iter().zip(members) {
             match (role, value.text.as_bytes()[0]) {
+                (Role::Skip, _) => {}
                 (Role::Move, b'{') if may_nest && !is_position(value.text, options) => {
                     self.record(value, false)?
                 }
@@ -211,9 +217,11 @@ impl<'a> Reader<'a, '_, '_> {
                 _ => fields.push((role, key, value)),
             }
         }
-        self.fields(first, fields.iter().map(|field| (field.0, field.2)).collect())?;
-        if let (Some(listed), Some(field)) = (self.entries.moves.get_mut(first), fields.first()) {
-            listed.span = listed.span.with(field.1.span());
+        self.fields(first, fields.iter().map(|&(role, _, value)| (role, value)).collect())?;
+        if let (Some(listed), Some((_, key, _))) =
+            (self.entries.moves.get_mut(first), fields.first())
+        {
+            listed.span = listed.span.with(key.span());
         }
         if self.entries.count() > before {
             return Ok(());
@@ -223,9 +231,9 @@ impl<'a> Reader<'a, '_, '_> {
     }
 
     fn fields(&mut self, first: usize, fields: Vec<(Role, Piece)>) -> Read {
-        let texts = Vec::from_iter(fields.iter().map(|field| plain(field.1)));
+        let texts = Vec::from_iter(fields.iter().map(|&(_, value)| plain(value)));
         let pieces = texts.iter().map(|(text, start)| Piece { text, start: *start });
-        let fields = fields.iter().map(|field| field.0).zip(pieces);
-        self.entries.record(first, &Vec::from_iter(fields.filter(|it| it.0 != Role::Skip)))
+        let fields = fields.iter().map(|&(role, _)| role).zip(pieces);
+        self.entries.record(first, &Vec::from_iter(fields.filter(|&(role, _)| role != Role::Skip)))
     }
 }

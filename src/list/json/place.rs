@@ -37,7 +37,7 @@ impl Place<'_> {
 
     fn looks_like_moves(&self, options: &Options) -> bool {
         let first = items(self.value).first().copied().unwrap_or(self.value);
-        let keys: Vec<&str> = members(first).iter().map(|member| member.0.text).collect();
+        let keys: Vec<&str> = members(first).iter().map(|(key, _)| key.text).collect();
         match first.text.as_bytes()[0] {
             b'{' => options.columns.choose(&keys).is_some(),
             b'[' | b'"' => glance(first, options) == Glance::Moves,
@@ -54,7 +54,7 @@ pub(super) fn places<'a>(object: Piece<'a>, options: &Options) -> Vec<Place<'a>>
             let spelt = words(key.text).join(" ");
             let name = match options.columns.name_of(Role::Moves) {
                 Some(told) => told.eq_ignore_ascii_case(key.text).then_some(0),
-                None => NAMES.iter().position(|names| names.split(',').any(|it| it == spelt)),
+                None => NAMES.iter().position(|names| names.split(',').any(|name| name == spelt)),
             };
             let is_list = match value.text.as_bytes()[0] {
                 b'{' => is_numbered(value),
@@ -75,7 +75,8 @@ pub(super) fn places<'a>(object: Piece<'a>, options: &Options) -> Vec<Place<'a>>
 
 /// One or two digits in a string, unless they could be a move.
 fn is_count(value: Piece, options: &Options) -> bool {
-    let is_move = matches!(*value.text.as_bytes(), [_, a, b, _] if options.pair(a, b).is_some());
+    let is_move =
+        matches!(*value.text.as_bytes(), [_, from, to, _] if options.pair(from, to).is_some());
     value.trimmed().text.parse::<u8>().is_ok() && !is_move
 }
 
@@ -83,14 +84,14 @@ fn is_count(value: Piece, options: &Options) -> bool {
 pub(super) fn step_number(key: Piece) -> Option<u32> {
     let number = key.text.trim_start_matches(|c: char| !c.is_ascii_digit());
     let noun = key.text[..key.text.len() - number.len()].trim_end_matches([' ', '_']);
-    let is_step = ["", "step", "move"].iter().any(|it| it.eq_ignore_ascii_case(noun));
+    let is_step = ["", "step", "move"].iter().any(|word| word.eq_ignore_ascii_case(noun));
     number.parse().ok().filter(|_| is_step)
 }
 
 /// Whether an object is a list, with step numbers for keys.
 pub(super) fn is_numbered(object: Piece) -> bool {
     let members = members(object);
-    !members.is_empty() && members.iter().all(|member| step_number(member.0).is_some())
+    !members.is_empty() && members.iter().all(|&(key, _)| step_number(key).is_some())
 }
 
 /// The likeliest place, which must have no equal. A note names others that look like moves.

@@ -58,21 +58,29 @@ impl Tidied {
             // Words at the margin are the prose after a list that was never closed.
             let is_word = rest.bytes().take(3).all(|c| c.is_ascii_alphabetic() || c == b'`');
             let is_over = at > 0 && open.is_empty() && !(first == '{' && text.starts_with('{'));
+            if is_over || is_word && json.ends_with('\n') {
+                break;
+            }
             match first {
-                _ if is_over || is_word && json.ends_with('\n') => break,
                 '[' | '(' | '{' => {
                     json.push(if first == '{' { '{' } else { '[' });
                     open.push((if first == '{' { '}' } else { ']' }, at + 1));
                 }
                 ']' | ')' | '}' => {
-                    comma.inspect(|&comma| json.replace_range(comma..=comma, " "));
+                    if let Some(comma) = comma {
+                        json.replace_range(comma..=comma, " ");
+                    }
                     json.push(if first == '}' { '}' } else { ']' });
                     open.pop();
-                    *length = if open.is_empty() { at + 1 } else { *length };
+                    if open.is_empty() {
+                        *length = at + 1;
+                    }
                 }
                 ',' => {
                     json.push(',');
-                    open.last_mut().into_iter().for_each(|open| open.1 = at);
+                    if let Some((_, whole_until)) = open.last_mut() {
+                        *whole_until = at;
+                    }
                 }
                 '"' | '\'' => push_string(json, rest, first),
                 _ => {
@@ -96,7 +104,7 @@ impl Tidied {
             return self.json.truncate(self.length);
         }
         let json = self.json.trim_end();
-        let array = self.open.iter().position(|open| open.0 == ']');
+        let array = self.open.iter().position(|&(partner, _)| partner == ']');
         let keep = match array {
             Some(array) if array + 1 == self.open.len() && json.ends_with([']', '}', '"']) => {
                 json.len()
@@ -106,9 +114,11 @@ impl Tidied {
             None => json.len(),
         };
         let rest = json[keep..].trim_start_matches([',', ' ', '\n']);
-        (self.length, self.cut) = (json.len(), (!rest.is_empty()).then(|| json.len() - rest.len()));
+        self.length = json.len();
+        self.cut = (!rest.is_empty()).then(|| json.len() - rest.len());
         self.json.truncate(keep);
-        self.json.extend(self.open[..array.map_or(0, |it| it + 1)].iter().rev().map(|it| it.0));
+        let unclosed = &self.open[..array.map_or(0, |array| array + 1)];
+        self.json.extend(unclosed.iter().rev().map(|&(partner, _)| partner));
     }
 }
 

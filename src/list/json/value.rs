@@ -25,15 +25,17 @@ pub(super) fn items(value: Piece) -> Vec<Piece> {
 }
 
 /// An object's keys and values, in order, and with any key that comes twice.
-pub(super) fn members(value: Piece) -> Vec<(Piece, Piece)> {
+pub(super) fn members<'a>(value: Piece<'a>) -> Vec<(Piece<'a>, Piece<'a>)> {
     let children = children(value, '{');
-    children.chunks_exact(2).map(|it| (value.part(it[0].text.trim_matches('"')), it[1])).collect()
+    let member = |pair: &[Piece<'a>]| (value.part(pair[0].text.trim_matches('"')), pair[1]);
+    children.chunks_exact(2).map(member).collect()
 }
 
 /// A value as free text should see it, and its offset: with no escapes, and a string without its
 /// quotes. Null, and Python's `NaN`, are empty.
 pub(super) fn plain(value: Piece<'_>) -> (Cow<'_, str>, usize) {
-    let inside = value.text.strip_prefix('"').map_or(value, |it| value.part(&it[..it.len() - 1]));
+    let inside =
+        value.text.strip_prefix('"').map_or(value, |rest| value.part(&rest[..rest.len() - 1]));
     match value.text {
         "null" | NAN => ("".into(), value.start),
         text if text.contains('\\') => (unescaped(inside.text).into(), inside.start),

@@ -5,15 +5,13 @@ mod numbers;
 
 use super::text::Prose;
 use super::{
-    Entries, Fault, Listed, MoveList, Name, Options, PegNames, Read, Set, Span, positions,
+    Entries, Fault, Listed, MoveList, Name, Options, PegNames, Read, Set, Shown, Span, positions,
 };
 use crate::error::reason;
 use crate::puzzle::Peg;
-use crate::text::Remedy;
-use crate::text::{Source, quoted};
-use crate::text::{counted, listed};
+use crate::text::{Remedy, Source, counted, listed, quoted};
 
-/// What `--columns` would say for each count of numbers before a move.
+/// The columns to give for each count of numbers before a move.
 const SHAPES: [&str; 3] = ["from,to", "disc,from,to", "step,disc,from,to"];
 
 /// The most lines of prose that the notes quote.
@@ -26,9 +24,11 @@ pub(super) fn read<'a>(
     mut parse: impl FnMut(&mut Entries) -> Read,
 ) -> MoveList<'a> {
     // Of two readings, one with a move from a peg to itself, or to none, is the wrong one.
-    let has_pegs = |list: &MoveList| list.moves.iter().all(|it| !list.pegs(it).contains(&None));
-    let is_sensible =
-        |list: &MoveList| has_pegs(list) && list.moves.iter().all(|it| it.from != it.to);
+    let has_pegs =
+        |list: &MoveList| list.moves.iter().all(|listed| !list.pegs(listed).contains(&None));
+    let is_sensible = |list: &MoveList| {
+        has_pegs(list) && list.moves.iter().all(|listed| listed.from != listed.to)
+    };
     let (mut found, mut faults) = (Vec::new(), Vec::new());
     for width in 0..SHAPES.len() {
         let mut entries = Entries::new(options, width);
@@ -76,12 +76,18 @@ pub(super) fn read<'a>(
 
 impl Entries<'_> {
     fn settle<'a>(mut self, source: &'a Source) -> Result<MoveList<'a>, Fault> {
-        self.unsettled.skipped.take().filter(|_| self.count() == 0).map_or(Ok(()), Err)?;
+        if let Some(fault) = self.unsettled.skipped.take()
+            && self.count() == 0
+        {
+            return Err(fault);
+        }
         self.check_steps(self.unsettled.steps.iter().copied())?;
-        let late = self.unsettled.steps.first().filter(|step| step.1 > 1).map(|step| step.1);
+        let late = self.unsettled.steps.first().map(|&(_, step)| step).filter(|&step| step > 1);
         self.notes.extend(late.map(|first| format!("The steps begin at {first}.").into()));
         let is_late = self.leads(source)? || late.is_some();
-        self.unsettled.lone_first.map_or(Ok(()), |token| self.lone_first(source, token))?;
+        if let Some(token) = self.unsettled.lone_first {
+            self.lone_first(source, token)?;
+        }
         let (set, are_named) = self.names(source)?;
         self.positions(source, set)?;
         self.prose(source, set)?;
@@ -125,19 +131,13 @@ impl Entries<'_> {
         let why = if stranger.is_some() {
             "this names no peg".to_owned()
         } else if used.contains(&b'0') && used.contains(&(b'0' + n as u8)) {
-            format!(
-                "the list names both peg 0 and peg {n}, but pegs are 0 to {} or 1 to {n}",
-                n - 1
-            )
+            let last = n - 1;
+            format!("the list names both peg 0 and peg {n}, but pegs are 0 to {last} or 1 to {n}")
         } else {
             format!("by here the list has named pegs {}, which are not of one set", listed(names))
         };
-        stranger.unwrap_or(span).error(reason!(
-            why,
-            "; ",
-            Remedy::setting("pegs"),
-            " gives the list's own names for them"
-        ))
+        let advice = reason!(Remedy::setting("pegs"), " gives the list's own names for them");
+        stranger.unwrap_or(span).error(reason!(why, "; ", advice))
     }
 
     /// A list of nothing but positions is the moves between them.
@@ -146,11 +146,12 @@ impl Entries<'_> {
         let start = self.options.start.to_string();
         if !self.moves.is_empty() {
             // Before the moves, a position may be the goal, or an example.
-            let other = self.shown.iter().find(|it| it.after == 0 && it.position != start);
-            self.notes.extend(other.map(|it| {
-                let line = source.line_at(it.span.range().start);
-                format!("Line {line} shows {}, and the game starts at {start}.", it.position).into()
-            }));
+            let is_other = |shown: &&Shown| shown.after == 0 && shown.position != start;
+            if let Some(Shown { span, position, .. }) = self.shown.iter().find(is_other) {
+                let line = source.line_at(span.range().start);
+                let note = format!("Line {line} shows {position}, and the game starts at {start}.");
+                self.notes.push(note.into());
+            }
             self.shown.retain(|shown| shown.after > 0);
             return Ok(());
         }
@@ -163,11 +164,8 @@ impl Entries<'_> {
             let Some(listed) = positions::difference(before, after, self.options, set) else {
                 if self.moves.is_empty() && !has_start {
                     let fault = format!("the game starts at {start}; ");
-                    return after.span.fault(reason!(
-                        fault,
-                        Remedy::setting("from"),
-                        " gives another start"
-                    ));
+                    let from = Remedy::setting("from");
+                    return after.span.fault(reason!(fault, from, " gives another start"));
                 }
                 return after.span.fault(format!("this is not one move from {before}"));
             };
@@ -204,8 +202,8 @@ impl Entries<'_> {
             let (line, excerpt) = (source.line_at(start), quoted(source.get(prose.span.range())));
             if prose.count.is_some() && !is_right_count {
                 let found = counted(moves.len(), "move");
-                self.notes
-                    .push(format!("Line {line} says {excerpt}, and the list has {found}.").into());
+                let note = format!("Line {line} says {excerpt}, and the list has {found}.");
+                self.notes.push(note.into());
             } else if index < MAX_QUOTED_PROSE {
                 self.notes.push(format!("Skipped line {line}, {excerpt}.").into());
             } else if index == MAX_QUOTED_PROSE {

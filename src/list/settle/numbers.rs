@@ -2,8 +2,7 @@
 
 use crate::list::text::{Token, Word};
 use crate::list::{Entries, Fault, Listed, MAX_MOVES, Piece, Read, Role, Span};
-use crate::text::Source;
-use crate::text::counted;
+use crate::text::{Source, counted};
 
 impl Entries<'_> {
     fn span_at(&self, index: usize) -> Span {
@@ -40,18 +39,23 @@ impl Entries<'_> {
             let numbers = leads.iter().copied().skip(column).step_by(width).take(count);
             let (in_order, is_last) =
                 (self.check_steps(numbers.clone().enumerate()), column + 1 == width);
-            let no_size = numbers.clone().zip(&self.moves).position(|it| !self.may_be_size(it));
+            let no_size = numbers.clone().zip(&self.moves).position(|lead| !self.may_be_size(lead));
             let may_count = leads[column] <= 1 && !has_steps || no_size.is_some() && count > 1;
             let text = source.get(first.range());
             if column == 0 && is_numbering(text, numbers.clone(), has_steps) {
                 // Markdown may number every item `1.`
-                let is_markdown = text.starts_with("1.") && numbers.clone().all(|it| it == 1);
-                in_order.or_else(|fault| if is_markdown { Ok(()) } else { Err(fault) })?;
+                let is_markdown =
+                    text.starts_with("1.") && numbers.clone().all(|number| number == 1);
+                if !is_markdown {
+                    in_order?;
+                }
             } else if in_order.is_ok() && may_count {
                 let note = "Read the number before each move as its step number.";
                 self.notes.extend(is_last.then(|| note.into()));
             } else if no_size.is_none() && is_last {
-                self.moves.iter_mut().zip(numbers).for_each(|(it, n)| it.size = Some(n as u8));
+                for (listed, size) in self.moves.iter_mut().zip(numbers) {
+                    listed.size = Some(size as u8);
+                }
                 self.notes.push("Read the number before each move as its disc's size.".into());
                 break;
             } else {
@@ -59,7 +63,8 @@ impl Entries<'_> {
                 let span = stray.max(no_size.map(|index| self.span_at(index))).unwrap_or(first);
                 return span.fault("the number here neither counts the moves nor is a size");
             }
-            (has_steps, is_late) = (true, is_late || leads[column] > 1);
+            has_steps = true;
+            is_late |= leads[column] > 1;
         }
         Ok(is_late)
     }
@@ -82,7 +87,7 @@ impl Entries<'_> {
         let is_one_a_line = || moves.windows(2).all(|pair| line(&pair[0]) < line(&pair[1]));
         if text.parse() == Ok(moves.len()) && !(is_like_the_rest && is_one_a_line()) {
             self.notes.push(format!("Read the first number, {text}, as a count.").into());
-        } else if let (true, Word::Pair(from, to)) = (is_like_the_rest, token.word) {
+        } else if is_like_the_rest && let Word::Pair(from, to) = token.word {
             self.moves.insert(0, Listed::new(token.span, from, to));
         } else if let Some(run) = self.run(word).filter(|_| moves.is_empty()) {
             self.notes.push("Read each two characters as a move.".into());
@@ -101,7 +106,7 @@ impl Entries<'_> {
             let (from, to) = self.options.pair(pair[0], *pair.get(1)?)?;
             (from != to).then(|| Listed::new(word.span_of(2 * index..2 * index + 2), from, to))
         });
-        (are_pairs && text.len() <= 2 * MAX_MOVES).then(|| moves.collect())?
+        if are_pairs && text.len() <= 2 * MAX_MOVES { moves.collect() } else { None }
     }
 }
 

@@ -24,24 +24,30 @@ impl<'a> Games<'a> {
     pub fn find(source: &'a Source, by: &[String], told: &Columns) -> Result<Self, TextError> {
         let (piece, mut told) = (Piece::whole(source), told.clone());
         told.named.extend(by.iter().map(|name| (Role::Skip, name.clone())));
-        let pairs = piece.lines().take(MAX_TITLES).flat_map(|line| DELIMITERS.map(|it| (line, it)));
-        let pairs = pairs.filter(|(line, delimiter)| line.text.contains(*delimiter));
-        let tables = pairs.map(|it| Games { source, table: Sheet::new(it.0, piece, it.1, &told) });
+        let lines = piece.lines().take(MAX_TITLES);
+        let sheets = lines.flat_map(|line| {
+            let delimiters = DELIMITERS.into_iter().filter(move |&mark| line.text.contains(mark));
+            let told = &told;
+            delimiters.map(move |delimiter| Sheet::new(line, piece, delimiter, told))
+        });
+        let tables = sheets.map(|table| Games { source, table });
         // A title may have the same words, so prefer a line that also names the moves.
         let tables = tables.filter(|games| by.iter().all(|name| games.column(name).is_some()));
         let Some(games) = tables.min_by_key(|games| games.table.roles.is_err()) else {
             let names = Vec::from_iter(by.iter().map(|name| quoted(name))).join(", ");
-            return Err(source.error(
-                0..0,
-                reason!("no header has the columns of ", Remedy::setting("by"), ": ", names),
-            ));
+            let why = reason!("no header has the columns of ", Remedy::setting("by"), ": ", names);
+            return Err(source.error(0..0, why));
         };
-        games.table.roles.clone().map_err(|it| source.error(it.span.range(), it.message))?;
+        games
+            .table
+            .roles
+            .clone()
+            .map_err(|fault| source.error(fault.span.range(), fault.message))?;
         Ok(games)
     }
 
     pub fn column(&self, name: &str) -> Option<usize> {
-        self.table.names.iter().position(|it| it.eq_ignore_ascii_case(name))
+        self.table.names.iter().position(|header| header.eq_ignore_ascii_case(name))
     }
 
     /// The numbers and the headers of the columns that are named for a move or its number.

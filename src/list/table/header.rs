@@ -23,7 +23,7 @@ pub(super) fn delimiter(line: &str, after: Piece, options: &Options) -> Option<c
         row.is_none_or(|row| row.contains([delimiter, '"']))
             || lines.clone().take_while(|line| !is_row(line)).any(|line| line.contains(delimiter))
     };
-    DELIMITERS.into_iter().filter(|&it| line.contains(it)).find(|&delimiter| match delimiter {
+    DELIMITERS.into_iter().filter(|&mark| line.contains(mark)).find(|&delimiter| match delimiter {
         ' ' => row.is_some_and(|row| is_lined_up(line, row, options)),
         _ => goes_on(delimiter) && is_delimited(line, delimiter, options),
     })
@@ -34,8 +34,8 @@ fn is_delimited(line: &str, delimiter: char, options: &Options) -> bool {
     // `from A, to B` is a move. A column of its own may well be called `A` or `peg 1`.
     let is_value = |word: &String| Word::of(word, options).is_value();
     let is_name =
-        |it: &str| options.columns.role_of(it).is_some() || !words(it).iter().any(is_value);
-    let names_only = names.iter().map(|&it| if is_name(it) { it } else { "" });
+        |name: &str| options.columns.role_of(name).is_some() || !words(name).iter().any(is_value);
+    let names_only = names.iter().map(|&name| if is_name(name) { name } else { "" });
     let roles = match options.columns.choose(&Vec::from_iter(names_only)) {
         Some(Ok(roles)) => roles,
         tie => return tie.is_some(),
@@ -53,7 +53,7 @@ fn is_lined_up(line: &str, row: &str, options: &Options) -> bool {
     let (names, cells) = (lined_up(line, row), row.split_whitespace());
     let Some(Ok(roles)) = options.columns.choose(&names) else { return false };
     let is_peg = |word: &str| matches!(Word::of(word, options), Word::Peg(_));
-    let pegs = cells.clone().zip(&roles).filter(|it| matches!(it.1, Role::From | Role::To));
+    let pegs = cells.clone().zip(&roles).filter(|(_, role)| matches!(role, Role::From | Role::To));
     cells.count() == names.len()
         && pegs.filter(|(cell, _)| is_peg(cell)).count() == 2
         && !names.iter().any(|name| is_peg(name))

@@ -89,40 +89,43 @@ fn repeats_header(names: &[String], row: Piece, cells: &[Piece]) -> Result<bool,
     row.span().doubt("this is a second header, and its columns differ from the first's")
 }
 
-/// What each column holds. `--columns` outranks a header of as many names.
+/// What each column holds. The columns given outrank a header of as many names.
 fn choose(names: &[String], told: &Columns) -> Result<Vec<Role>, Reason> {
     let names = Vec::from_iter(names.iter().map(String::as_str));
-    let is_missing = |name: &String| !names.iter().any(|it| it.eq_ignore_ascii_case(name));
-    if let Some((_, name)) = told.named.iter().find(|it| is_missing(&it.1)) {
+    let is_missing = |name: &String| !names.iter().any(|header| header.eq_ignore_ascii_case(name));
+    if let Some((_, name)) = told.named.iter().find(|(_, name)| is_missing(name)) {
         return Err(format!("this header has no column {}", quoted(name)).into());
     }
     let in_order = (told.order.len() == names.len()).then(|| Ok(told.order.clone()));
     let none = || Err("expected columns named from and to, or move".to_owned());
     let chosen = in_order.or_else(|| told.choose(&names)).unwrap_or_else(none);
-    chosen
-        .map_err(|why| reason!(why, "; ", Remedy::setting("columns"), " says what each column is"))
+    let advice = || reason!(Remedy::setting("columns"), " says what each column is");
+    chosen.map_err(|why| reason!(why, "; ", advice()))
 }
 
 fn fields<'a>(roles: &[Role], cells: &[Piece<'a>]) -> Vec<(Role, Piece<'a>)> {
-    roles.iter().copied().zip(cells.iter().copied()).filter(|it| it.0 != Role::Skip).collect()
+    let all = roles.iter().copied().zip(cells.iter().copied());
+    all.filter(|&(role, _)| role != Role::Skip).collect()
 }
 
 impl Entries<'_> {
     fn row(&mut self, row: Piece, cells: &[Piece], roles: &[Role], has_room: bool) -> Read {
         // Any width will do: a reading that skipped the row would win over one that refused it.
         let is_move = |cells: &[Piece]| {
-            let mut readings = (0..3).map(|width| Entries::new(self.options, width));
-            readings.any(|mut it| it.record(0, &fields(roles, cells)).is_ok() && it.count() > 0)
+            (0..3).any(|width| {
+                let mut reading = Entries::new(self.options, width);
+                reading.record(0, &fields(roles, cells)).is_ok() && reading.count() > 0
+            })
         };
         // A first column that has no pegs or numbers may hold anything, such as `#fff`.
         let (text, is_free) =
             (row.text.trim_start(), matches!(roles[0], Role::Skip | Role::Colour));
         let is_spaced = text.trim_start_matches(['#', '/']).starts_with(' ');
         if is_comment("", text) && (!is_free || is_spaced || cells.len() != roles.len()) {
-            return match is_free && is_move(cells) {
-                true => row.span().fault("this may be a row or a comment"),
-                false => self.skip(Prose { is_heading: true, ..Prose::aside(row.span()) }),
-            };
+            if is_free && is_move(cells) {
+                return row.span().fault("this may be a row or a comment");
+            }
+            return self.skip(Prose { is_heading: true, ..Prose::aside(row.span()) });
         }
         if let Some(spare) = cells.iter().skip(roles.len()).find(|cell| !cell.is_blank()) {
             // The spare cells may also belong to an ignored column before the move's.
@@ -135,11 +138,9 @@ impl Entries<'_> {
         }
         let before = self.count();
         if roles.contains(&Role::Moves) && before > 0 {
-            return row.span().doubt(reason!(
-                "this is a second game; ",
-                Remedy::setting("by"),
-                " grades each on its own"
-            ));
+            let by = Remedy::setting("by");
+            let why = reason!("this is a second game; ", by, " grades each on its own");
+            return row.span().doubt(why);
         }
         match self.record(self.moves.len(), &fields(roles, cells)) {
             read if self.count() > before || roles.contains(&Role::Moves) => read,

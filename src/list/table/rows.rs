@@ -14,7 +14,7 @@ pub(super) struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub(super) fn new(piece: Piece<'a>, delimiter: char) -> Self {
         let mut builder = csv::ReaderBuilder::new();
-        // The buffer is small because `--by` may jump to each row.
+        // The buffer is small because a table of many games may jump to each row.
         builder.delimiter(delimiter as u8).has_headers(false).flexible(true).buffer_capacity(1024);
         let csv = (!"| ".contains(delimiter)).then(|| builder.from_reader(Cursor::new(piece.text)));
         Rows { piece, delimiter, csv }

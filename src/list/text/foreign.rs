@@ -1,4 +1,4 @@
-//! Lists in other languages. `--columns` says what each value is, so unknown words are filler.
+//! Lists in other languages. The columns given say what each value is, so unknown words are filler.
 
 use super::{Token, Word};
 use crate::list::{Piece, Read, Role, Span};
@@ -17,17 +17,22 @@ pub(super) fn mute(piece: Piece, tokens: &mut [Token], columns: &[Role]) -> Stri
         }
     }
     // Spanish and Italian say `a` for `to`.
-    if !wording.is_empty() && !tokens.iter().any(|it| matches!(it.text(piece), "b" | "c" | "d")) {
-        tokens.iter_mut().filter(|it| it.text(piece) == "a").for_each(|it| it.word = Word::Filler);
+    let is_later_peg = |token: &Token| matches!(token.text(piece), "b" | "c" | "d");
+    if !wording.is_empty() && !tokens.iter().any(is_later_peg) {
+        for token in tokens.iter_mut().filter(|token| token.text(piece) == "a") {
+            token.word = Word::Filler;
+        }
     }
     wording
 }
 
 /// A title or a closing line may name a number and two pegs, but not in the moves' own words.
 pub(super) fn check_ends(wordings: &[(String, Span)]) -> Read {
-    let count = |wording: &String| wordings.iter().filter(|it| it.0 == *wording).count();
+    let count = |wording: &String| wordings.iter().filter(|(other, _)| other == wording).count();
     let has_pattern = wordings.windows(2).any(|pair| pair[0].0 == pair[1].0);
     let mut ends = wordings.first().into_iter().chain(wordings.last());
-    let odd = ends.find(|end| has_pattern && !end.0.is_empty() && count(&end.0) == 1);
-    odd.map_or(Ok(()), |it| it.1.fault("this is worded unlike the moves, so it may not be one"))
+    match ends.find(|(wording, _)| has_pattern && !wording.is_empty() && count(wording) == 1) {
+        Some((_, span)) => span.fault("this is worded unlike the moves, so it may not be one"),
+        None => Ok(()),
+    }
 }

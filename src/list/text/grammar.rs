@@ -61,7 +61,8 @@ pub(super) fn read(
 ) -> Read {
     let (partial, joiner, lead_in, last_peg, symbols) = Default::default();
     let mut grammar = Grammar { entries, piece, partial, joiner, lead_in, last_peg, symbols };
-    let mut columns = columns.iter().copied().filter(|&it| it != Role::Colour).cycle().peekable();
+    let mut columns =
+        columns.iter().copied().filter(|&role| role != Role::Colour).cycle().peekable();
     let mut label = None;
     for (index, &token) in tokens.iter().enumerate() {
         let next = tokens.get(index + 1).map(|next| (*next, piece.between(token.span, next.span)));
@@ -80,7 +81,11 @@ pub(super) fn read(
                     next.number(piece).is_some() && gap.chars().count() < 2
                 }) && grammar.partial.size.is_none()
                     && columns.peek().is_none()
-                    && tokens[index..].iter().filter(|it| it.word.is_value()).nth(2).is_some();
+                    && tokens[index..]
+                        .iter()
+                        .filter(|later| later.word.is_value())
+                        .nth(2)
+                        .is_some();
                 label = is_size.then_some(Word::Label(Role::Disc));
             }
             Word::Disc(size, colour) => {
@@ -104,10 +109,10 @@ pub(super) fn read(
 
 /// Checks a number that is a disc's size.
 pub fn size(span: Span, number: u32) -> Result<u8, Fault> {
-    match (1..=MAX_SIZES as u32).contains(&number) {
-        true => Ok(number as u8),
-        false => span.fault(format!("sizes are 1, the smallest, to {MAX_SIZES}")),
+    if !(1..=MAX_SIZES as u32).contains(&number) {
+        return span.fault(format!("sizes are 1, the smallest, to {MAX_SIZES}"));
     }
+    Ok(number as u8)
 }
 
 impl Entries<'_> {
@@ -153,8 +158,10 @@ impl Grammar<'_, '_> {
     }
 
     fn value(&mut self, token: Token, label: Option<Word>, column: Option<Role>) -> Read {
+        if column == Some(Role::Skip) {
+            return Ok(());
+        }
         let role = match label {
-            _ if column == Some(Role::Skip) => return Ok(()),
             Some(Word::Label(role)) => Some(role),
             Some(_) => Some(Role::To),
             None => column,
@@ -213,7 +220,7 @@ impl Grammar<'_, '_> {
                 (self.partial.from, self.partial.to) = (Some((from, span)), Some((to, span)));
                 self.partial.is_directed = true;
                 self.partial.height =
-                    if let Word::Group(_, it, _) = word { Some(it) } else { None };
+                    if let Word::Group(_, height, _) = word { Some(height) } else { None };
             }
             (Word::Number, ..) => return span.fault(no_peg()),
             _ => return self.finish(),
@@ -221,15 +228,17 @@ impl Grammar<'_, '_> {
         Ok(())
     }
 
-    /// A word as pegs of which one does not exist. Unless `--pegs` has settled their names, only
+    /// A word as pegs of which one does not exist. Unless the pegs' names are given, only
     /// the next in line is taken for that: with three pegs, `1 4`, `14` or `AD`.
     fn stranger(&self, token: Token) -> Option<Word> {
         let options = self.entries.options;
         let next = [b'1', b'A'].map(|first| first + options.puzzle.pegs() as u8);
         let name = |name: u8| options.peg(&[name]).or(next.contains(&name).then_some(name));
         let is_settled = options.pegs.is_some();
+        if !matches!(token.word, Word::Number | Word::Unknown) {
+            return None;
+        }
         match *token.text(self.piece).as_bytes() {
-            _ if !matches!(token.word, Word::Number | Word::Unknown) => None,
             [b'-', ..] if is_settled => Some(Word::Peg(b'9')),
             [one] if is_settled => Some(Word::Peg(one.to_ascii_uppercase())),
             [one] => name(one).map(Word::Peg),
@@ -239,10 +248,10 @@ impl Grammar<'_, '_> {
     }
 
     fn peg(&mut self, role: Role, name: Name, token: Token) {
-        let (partial, span) = (&mut self.partial, token.span);
+        let partial = &mut self.partial;
         partial.bracketed += u8::from(token.is_bracketed);
-        *(if role == Role::From { &mut partial.from } else { &mut partial.to }) =
-            Some((name, span));
+        let place = if role == Role::From { &mut partial.from } else { &mut partial.to };
+        *place = Some((name, token.span));
         partial.joint = std::mem::take(&mut self.symbols);
     }
 
@@ -260,8 +269,8 @@ impl Grammar<'_, '_> {
     }
 
     fn cover(&mut self, span: Span) {
-        self.partial.span =
-            Some(self.partial.span.or(self.lead_in.take()).unwrap_or(span).with(span));
+        let so_far = self.partial.span.or(self.lead_in.take()).unwrap_or(span);
+        self.partial.span = Some(so_far.with(span));
     }
 
     fn finish_if(&mut self, is_taken: bool) -> Read {
@@ -272,24 +281,21 @@ impl Grammar<'_, '_> {
     fn finish(&mut self) -> Read {
         let partial = std::mem::take(&mut self.partial);
         let Partial { span: Some(span), height, size, colour, .. } = partial else { return Ok(()) };
-        let (Some(from), Some(to)) = (partial.from, partial.to) else {
+        let (Some((from, from_span)), Some((to, to_span))) = (partial.from, partial.to) else {
             let advice = size.map_or("", |_| "; each move must name both pegs, not only its disc");
             return span.fault(format!("{TWO_PEGS}{advice}"));
         };
         let may_be_position = !partial.is_labelled && !partial.joint.right;
         if may_be_position && self.entries.options.peg_per_disc.is_some() {
-            return span.fault(reason!(
-                "expected a peg for each disc, as ",
-                Remedy::setting("peg_per_disc"),
-                " says"
-            ));
+            let setting = Remedy::setting("peg_per_disc");
+            return span.fault(reason!("expected a peg for each disc, as ", setting, " says"));
         }
         if partial.leads < self.entries.width {
             return span.fault("expected a number before this move, as before the others");
         }
         let is_reversed =
-            self.is_reversed(&partial, [from.1, to.1]).or_else(|it| span.fault(it))?;
-        let (from, to) = if is_reversed { (to.0, from.0) } else { (from.0, to.0) };
+            self.is_reversed(&partial, [from_span, to_span]).or_else(|why| span.fault(why))?;
+        let (from, to) = if is_reversed { (to, from) } else { (from, to) };
         // Where a line has one move in brackets and one outside, one of them may explain the other.
         let is_bracketed = partial.bracketed == 2;
         if let Some((last, was)) = self.entries.unsettled.last_move.replace((span, is_bracketed))

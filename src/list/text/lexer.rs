@@ -116,7 +116,8 @@ impl<'a> Lexer<'a> {
                 '\n' => bracketed.is_none(),
                 '[' | '(' | '{' => {
                     let following = rest[length..].bytes().find(|byte| b"[](){}".contains(byte));
-                    bracketed = following.filter(|it| b"])}".contains(it)).map(|_| tokens.len());
+                    bracketed =
+                        following.filter(|byte| b"])}".contains(byte)).map(|_| tokens.len());
                     false
                 }
                 ']' | ')' | '}' => bracketed.take().is_some_and(|outside| {
@@ -165,8 +166,9 @@ impl<'a> Lexer<'a> {
         let length = rest.find(|c: char| !c.is_alphanumeric() || is_wide(c) != is_wide(first));
         let (text, rest) = rest.split_at(length.unwrap_or(rest.len()));
         // In what `solve` writes, this is a colour whatever else it could be.
-        let after_size = rest.strip_prefix(' ').map(|it| it.trim_start_matches(char::is_numeric));
-        let is_colour = text != "disc" && after_size.is_some_and(|it| it.starts_with(" from "));
+        let after_size =
+            rest.strip_prefix(' ').map(|rest| rest.trim_start_matches(char::is_numeric));
+        let is_colour = text != "disc" && after_size.is_some_and(|rest| rest.starts_with(" from "));
         if is_colour && let Some(colour) = colour(text, self.options) {
             return Some((colour, text.len()));
         }

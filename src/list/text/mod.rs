@@ -58,7 +58,9 @@ impl Entries<'_> {
                 for words in tokens.split_inclusive_mut(|token| token.word == Word::Position) {
                     let wording = (!told.is_empty()).then(|| foreign::mute(piece, words, told));
                     let has_moves = self.entry(piece, words, columns)?;
-                    wordings.extend(wording.filter(|_| has_moves).map(|it| (it, span_of(words))));
+                    if has_moves && let Some(wording) = wording {
+                        wordings.push((wording, span_of(words)));
+                    }
                 }
             }
             tokens.clear();
@@ -69,10 +71,12 @@ impl Entries<'_> {
     /// Reads a cell or a string, which must be moves or a position.
     pub(super) fn cell(&mut self, cell: Piece) -> Read {
         let mut tokens = Lexer::new(cell, self.options).all()?;
-        let columns =
-            Some(&self.options.columns.order[..]).filter(|it| it.len() == values(&tokens));
-        columns.inspect(|columns| drop(foreign::mute(cell, &mut tokens, columns)));
-        grammar::read(self, cell, &tokens, columns.unwrap_or_default())?;
+        let told = &self.options.columns.order[..];
+        let fits = told.len() == values(&tokens);
+        if fits {
+            foreign::mute(cell, &mut tokens, told);
+        }
+        grammar::read(self, cell, &tokens, if fits { told } else { &[] })?;
         self.show(cell, &tokens);
         Ok(())
     }

@@ -58,7 +58,8 @@ impl Word {
 }
 
 pub(super) fn colour(word: &str, options: &Options) -> Option<Word> {
-    let colour = options.puzzle.colours().iter().position(|it| it.eq_ignore_ascii_case(word))?;
+    let colour =
+        options.puzzle.colours().iter().position(|name| name.eq_ignore_ascii_case(word))?;
     Some(Word::Colour(colour as u8))
 }
 
@@ -91,7 +92,7 @@ pub(super) fn keyword(word: &str) -> Option<Word> {
         | b"top" | b"of" | b"it" | b"and" | b"then" | b"now" | b"next" | b"finally" | b"colour"
         | b"color" | b"number" | b"my" | b"solution" | b"answer" | b"state" | b"position"
         | b"result" => Word::Filler,
-        noun if PEG_NOUNS.iter().any(|it| it.as_bytes() == noun) => Word::Filler,
+        noun if PEG_NOUNS.iter().any(|known| known.as_bytes() == noun) => Word::Filler,
         _ => return None,
     })
 }

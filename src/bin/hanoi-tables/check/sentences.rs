@@ -12,15 +12,10 @@ pub fn headline(outcome: &Outcome) -> String {
         Outcome::Unreadable { error, so_far: Some(Report { illegal: Some(illegal), .. }) } => {
             format!("{error}. Up to there, it was illegal already, {}", at_move(illegal))
         }
-        Outcome::Unreadable {
-            error,
-            so_far: Some(report @ Report { moves: 1.., position, .. }),
-        } => {
+        Outcome::Unreadable { error, so_far: Some(report) } if report.moves > 0 => {
             let moves = counted(report.moves, "move");
-            format!(
-                "{error}. Up to there, it was legal for {moves}, to {position}, {}",
-                how_far_off(report)
-            )
+            let end = format!("{}, {}", report.position, how_far_off(report));
+            format!("{error}. Up to there, it was legal for {moves}, to {end}")
         }
         Outcome::Unreadable { error, .. } => error.clone(),
     }
@@ -83,7 +78,6 @@ fn at_move(Illegal { at, line, text, reason, .. }: &Illegal) -> String {
 }
 
 fn how_far_off(report: &Report) -> String {
-    report
-        .distance
-        .map_or("a dead end".to_owned(), |moves| format!("at distance {}", with_commas(moves)))
+    let Some(moves) = report.distance else { return "a dead end".to_owned() };
+    format!("at distance {}", with_commas(moves))
 }
