@@ -1,8 +1,8 @@
 //! What a table will cost, judged from those of smaller sizes.
 //!
 //! Every cost grows steadily with the sizes: at most as fast as a geometric series, and about
-//! as fast as a power at least. Three samples give the latest rate of growth, and how fast that rate is
-//! falling between those two extremes.
+//! as fast as a power at least. Three samples give the latest rate of growth, and how fast that
+//! rate is falling between those two extremes.
 
 use super::bfs::MAX_LEVELS;
 use crate::halt::Halt;
@@ -56,7 +56,8 @@ impl<'a> Forecast<'a> {
         Forecast { memory: memory as f64, sample, samples: Vec::new(), halted: None }
     }
 
-    /// Takes samples below so many sizes until they are large enough to tell. Gives the last's sizes.
+    /// Takes samples below so many sizes until they are large enough to tell. Gives the last's
+    /// sizes.
     pub(super) fn glance(&mut self, sizes: usize) -> usize {
         self.sample_until(sizes, Self::is_telling);
         self.samples.last().map_or(0, |&(last, _)| last)
@@ -156,7 +157,8 @@ impl<'a> Forecast<'a> {
     /// what the samples show, times `slowing`.
     fn grown(&self, sizes: usize, of: impl Fn(&Cost) -> f64, slowing: f64) -> f64 {
         let Some((last, cost)) = self.samples.last() else { return 0.0 };
-        // Costs zigzag with a pattern's period, so rates are taken over several sizes where they can be.
+        // Costs zigzag with a pattern's period, so rates are taken over several sizes where they
+        // can be.
         let span = (last / 8 * 2).max(1);
         let earlier = |(later, _): &&(usize, Cost)| {
             self.samples.iter().rfind(|(sizes, _)| sizes + span <= *later)

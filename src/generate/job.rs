@@ -62,7 +62,8 @@ impl Job<'_> {
     pub(super) fn check(&self, forecast: &mut Forecast) -> Result<(), Error> {
         let sizes = *self.sizes.end();
         let obstacle = forecast.obstacle(sizes);
-        // The edges of all pairs come at the end of the work, too late for a doubtful job to be tried.
+        // The edges of all pairs come at the end of the work, too late for a doubtful job to be
+        // tried.
         let (load, limit) = forecast.load(sizes);
         let is_doubtful = matches!(self.subject, Subject::AllPairs(_)) && limit == Halt::Edges;
         let Some(limit) = obstacle.or((is_doubtful && load > 1.0).then_some(limit)) else {

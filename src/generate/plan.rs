@@ -13,7 +13,8 @@ use crate::error::{Error, fail, reason};
 use crate::puzzle::{DISTANCE_BOUND, Puzzle};
 use crate::text::{Remedy, counted};
 
-/// A puzzle whose reach is known goes to the search up to so many levels. Layers are far ahead after that.
+/// A puzzle whose reach is known goes to the search up to so many levels. Layers are far ahead
+/// after that.
 const AUTO_LEVELS: u64 = 1 << 15;
 
 /// The search takes a moment over so few positions, whatever the puzzle.

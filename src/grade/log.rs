@@ -33,7 +33,8 @@ pub struct Log<'a> {
     symbols: Symbols,
 }
 
-/// A game's values of the columns `by`. A row that lacks one stands alone, so it also has its place.
+/// A game's values of the columns `by`. A row that lacks one stands alone, so it also has its
+/// place.
 type Key = (Vec<String>, Option<Span>);
 
 /// A column's number, and its header.

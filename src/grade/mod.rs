@@ -1,7 +1,8 @@
 //! Verdicts on games: one list of moves, a log with a move in each row, or JSON Lines.
 //!
 //! A game's `setting` says where it begins and ends. The `referee` reads its list, and the `replay`
-//! plays it, which gives a `report`. `log` and `lines` find the games of a file, for `many` to grade.
+//! plays it, which gives a `report`. `log` and `lines` find the games of a file, for `many` to
+//! grade.
 
 mod lines;
 mod log;

@@ -1,4 +1,5 @@
-//! What positions that give a peg for each disc call the pegs, and lists that may be such positions.
+//! What positions that give a peg for each disc call the pegs, and lists that may be such
+//! positions.
 
 use crate::error::reason;
 use crate::list::{self, MoveList, Options, PegNames, Progress};

@@ -28,7 +28,8 @@ impl Referee<'_> {
         }
         self.judge(source, |options| {
             let mut list = list::read(source, options);
-            // The last list is only advised where it would leave out the fault, and not pass over it.
+            // The last list is only advised where it would leave out the fault, and not pass over
+            // it.
             if let Some(fault) = &mut list.fault
                 && let MoveList { lines: Some([first, last]), fault: None, moves, .. } =
                     read_last(options)

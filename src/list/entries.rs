@@ -72,7 +72,8 @@ impl<'o> Entries<'o> {
     /// Notes the position that ends some words, if one does. It comes after the moves so far.
     pub(super) fn show(&mut self, piece: Piece, tokens: &[Token]) {
         if let [.., Token { word: Word::Position, span, .. }] = *tokens {
-            let (position, after) = (position(piece.at(span).text, self.options), self.moves.len());
+            let position = position(piece.at(span).text, self.options);
+            let after = self.moves.len();
             self.shown.extend(position.map(|position| Shown { span, after, position }));
         }
     }

@@ -221,7 +221,8 @@ impl FromStr for Columns {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Columns, String> {
-        let (items, mut columns) = (text.split(',').map(str::trim), Columns::default());
+        let items = text.split(',').map(str::trim);
+        let mut columns = Columns::default();
         if !text.contains('=') {
             let expected = "expected from and to, or move, with any of step, disc and skip";
             let order = exactly(&Vec::from_iter(items)).ok_or(expected)?;

@@ -13,9 +13,10 @@ use crate::typed::{self, TypedPosition};
 fn shapes(pegs: usize) -> Regex {
     let all = |peg: &str, gap: &str| format!("(?:{peg}) (?: {gap} (?:{peg}) ){{{}}}", pegs - 1);
     let (noun, colon) = (r"(?:peg|rod|pole|tower|stack) [\x20_]?", r#"["'*]* \x20* [:=] \**"#);
-    let (brackets, digits) =
-        (r#"[\[(] [\w\s,'"]* [\])]"#, r"(?: \d+[a-z]?\b | empty | [-,\x20] )*");
-    let (letters, between_labels) = (&"abcdef"[..pegs], r#"[-\s,;|*"']*"#);
+    let brackets = r#"[\[(] [\w\s,'"]* [\])]"#;
+    let digits = r"(?: \d+[a-z]?\b | empty | [-,\x20] )*";
+    let letters = &"abcdef"[..pegs];
+    let between_labels = r#"[-\s,;|*"']*"#;
     let name = format!("[{letters}0-{pegs}]");
     let shapes = [
         // `3 2 | 1 | -`, alone on its line
@@ -124,7 +125,8 @@ pub(super) fn difference(old: &str, new: &Shown, options: &Options, set: Set) ->
     let mut changed: Vec<_> = pegs.filter(|(_, (old, new))| old != new).collect();
     changed.sort_by_key(|(_, (old, new))| new.len() > old.len());
     let [(&from, (with, without)), (&to, (under, onto))] = changed[..] else { return None };
-    let (disc, palette) = (with.strip_prefix(without)?, options.puzzle.palette());
+    let disc = with.strip_prefix(without)?;
+    let palette = options.puzzle.palette();
     let (size, letter) = disc.split_at(disc.len() - 1);
     let colour = palette.named(letter)?;
     let turned = options.start.letter(palette.turn()[colour].into());

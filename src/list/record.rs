@@ -61,7 +61,8 @@ impl Entries<'_> {
     }
 
     fn step(&mut self, index: usize, cell: Piece) -> Read {
-        let (tokens, Listed { from, to, .. }) = (self.words(cell)?, self.moves[index]);
+        let tokens = self.words(cell)?;
+        let Listed { from, to, .. } = self.moves[index];
         let repeats_pegs = tokens.first().is_some_and(|token| token.word == Word::Pair(from, to));
         let steps = &mut self.unsettled.steps;
         match tokens[..] {

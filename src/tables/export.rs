@@ -15,7 +15,8 @@ impl Tables {
     /// It says what the file holds, such as `a graph of 144 positions`.
     ///
     /// # Errors
-    /// [`Error::OutOfReach`] for a table that is too large for its form, and as [`open`](Tables::open).
+    /// [`Error::OutOfReach`] for a table that is too large for its form, and as
+    /// [`open`](Tables::open).
     pub fn export(&self, puzzle: &Puzzle, sizes: usize, path: &Path) -> Result<String, Error> {
         let extensions = ["json", "bin", "npy", "dot"];
         let Some(form) = extensions.into_iter().find(|form| has_extension(path, form)) else {

@@ -114,7 +114,8 @@ impl Tables {
         store::audit(path, self.budget(), &mut found);
     }
 
-    /// As [`open`](Tables::open), but a table from a file is proved, as one that is built always is.
+    /// As [`open`](Tables::open), but a table from a file is proved, as one that is built always
+    /// is.
     fn open_proved(&self, puzzle: &Puzzle, sizes: usize) -> Result<Table, Error> {
         self.find(puzzle, sizes, |folder| folder.proved_table(puzzle, sizes, self.budget()))
     }

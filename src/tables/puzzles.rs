@@ -14,7 +14,8 @@ use crate::text::{Remedy, listed, quoted};
 const MAX_FILE_BYTES: u64 = 1 << 16;
 
 impl Tables {
-    /// Reads a `.toml` file, or finds a name: a built-in's, then the folder's, then the catalogue's.
+    /// Reads a `.toml` file, or finds a name: a built-in's, then the folder's, then the
+    /// catalogue's.
     ///
     /// # Errors
     /// [`Error::BadInput`] or [`Error::File`].

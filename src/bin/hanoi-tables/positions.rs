@@ -1,4 +1,5 @@
-//! `positions`: those at a distance from the goal, or at each of a range, counted, listed or sampled.
+//! `positions`: those at a distance from the goal, or at each of a range, counted, listed or
+//! sampled.
 
 use std::collections::BTreeSet;
 use std::io::Write;

@@ -55,7 +55,8 @@ impl Cells {
             if possible == EMPTY || cells.images[cell].is_some() {
                 continue;
             }
-            let (routes, mut copies) = (vec![Vec::new(); space.shifts.pairs()], 0);
+            let routes = vec![Vec::new(); space.shifts.pairs()];
+            let mut copies = 0;
             for (g, symmetry) in symmetries.0.iter().enumerate() {
                 let digits = digits(space, height, cell);
                 let image = digits
@@ -99,7 +100,8 @@ impl Cells {
 
 /// The cells' height, and each cell's nodes of the goal and of the possible positions.
 fn outer_nodes(space: &Space) -> (usize, Vec<[u32; 2]>) {
-    let (mut height, mut nodes) = (space.sizes, vec![[space.goal.root(), space.possible.root()]]);
+    let mut height = space.sizes;
+    let mut nodes = vec![[space.goal.root(), space.possible.root()]];
     while height > space.sizes.div_ceil(2) && nodes.len() * space.shifts.width() <= MAX_CELLS {
         let parts = |&[goal, possible]: &[u32; 2]| {
             let rows =

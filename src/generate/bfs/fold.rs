@@ -20,7 +20,8 @@ pub(super) fn inner_layers<const PAIRS: usize>(
     height: usize,
     cells: &mut [Edge],
 ) -> Vec<Vec<Edge>> {
-    let (width, mut layers) = (memo.shifts.width(), Vec::new());
+    let width = memo.shifts.width();
+    let mut layers = Vec::new();
     let mut nodes = number_children(cells);
     for size in (1..=height).rev() {
         let mut layer: Vec<_> =
@@ -97,7 +98,8 @@ impl Images {
             classes: Leaf::ALL.iter().flat_map(|&leaf| vec![leaf as u32; count]).collect(),
             products: symmetries.products(),
         };
-        let (mut image, mut edges) = (vec![Edge::default(); width], 0);
+        let mut image = vec![Edge::default(); width];
+        let mut edges = 0;
         for layer in layers {
             let (mut rows, mut members, mut classes) = (Rows::new(width), Vec::new(), Vec::new());
             // As `members`, by new number.

@@ -1,4 +1,5 @@
-//! Sets of one pair's gates. At any height a set takes four bytes, and equal sets are equal numbers.
+//! Sets of one pair's gates. At any height a set takes four bytes, and equal sets are equal
+//! numbers.
 //!
 //! A cell with at most 32 gates has one bit for each. In a taller cell a set is a row of subsets,
 //! one for each clear placement of the largest size, and all threads share the rows' numbers.

@@ -47,7 +47,8 @@ pub(super) fn run<const PAIRS: usize>(
         posts: [post(), post()],
     };
     let desks: Vec<Desk<PAIRS>> = shards.iter_mut().map(desk).collect();
-    let (is_over, count) = (AtomicBool::new(false), Mutex::new(count));
+    let is_over = AtomicBool::new(false);
+    let count = Mutex::new(count);
 
     (0..desks.len()).into_par_iter().try_for_each(|home| {
         loop {
@@ -83,7 +84,8 @@ fn end_level<const PAIRS: usize>(
     level: u64,
     count: &Mutex<impl FnMut(u64)>,
 ) -> Result<bool, Halt> {
-    let (parity, mut found) = ((level % 2) as usize, 0);
+    let parity = (level % 2) as usize;
+    let mut found = 0;
     for desk in desks {
         let post = desk.posts[1 - parity].read().expect(UNPOISONED);
         found += post.found;

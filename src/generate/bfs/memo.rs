@@ -1,4 +1,5 @@
-//! What all threads share: the states, the sets of gates, and the rules in the form that a step reads.
+//! What all threads share: the states, the sets of gates, and the rules in the form that a step
+//! reads.
 //!
 //! A cell begins in a *blank* state, which is its part of the diagram of possible positions.
 //! An impossible position is a wall: no gate there is ever entered.
@@ -95,7 +96,8 @@ impl<'a, const PAIRS: usize> Memo<'a, PAIRS> {
         let mut add = |found, fresh| {
             self.states.add(&mut room, &first(found, every_gate, fresh, UNKNOWN), &[])
         };
-        let (just_reached, at_rest) = (add(1, (1 << pairs) - 1)?, add(0, 0)?);
+        let just_reached = add(1, (1 << pairs) - 1)?;
+        let at_rest = add(0, 0)?;
         self.states.get(just_reached).quiet.set(at_rest);
         self.just_reached = just_reached;
         Ok(())

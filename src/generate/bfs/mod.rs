@@ -79,8 +79,8 @@ impl Search<'_> {
         }
         let fixed = MAX_FIXED_BYTES + space.shifts.width() as u64 * MAX_BYTES_PER_PLACEMENT;
         let enough = positions.saturating_mul(MAX_BYTES_PER_POSITION).saturating_add(fixed);
-        let (budget, cells) =
-            (Budget::new(self.memory.min(enough)), Cells::new(space, &self.symmetries));
+        let budget = Budget::new(self.memory.min(enough));
+        let cells = Cells::new(space, &self.symmetries);
         let memo = Memo::<PAIRS>::new(space, cells.height, &budget)?;
 
         let (mut counts, mut reached) = (Vec::new(), 0);
@@ -118,7 +118,8 @@ fn search<const PAIRS: usize>(
     memo: &Memo<PAIRS>,
     count: impl FnMut(u64) + Send,
 ) -> Result<Vec<Edge>, Halt> {
-    let (mut stepper, mut known) = (Stepper::new(memo, cells.height), Firsts::default());
+    let mut stepper = Stepper::new(memo, cells.height);
+    let mut known = Firsts::default();
     let firsts =
         cells.leaders.iter().map(|cell| stepper.first(space, &mut known, cell.goal, cell.possible));
     let firsts = firsts.collect::<Result<Vec<_>, _>>()?;

@@ -38,7 +38,8 @@ pub(super) struct Shard<'a, const PAIRS: usize> {
     pub(super) cells: Vec<Cell>,
     /// The places of the cells in which the last level found something.
     live: Vec<usize>,
-    /// The cells that this level enters by gates which their quiet steps lack, and all that each sees.
+    /// The cells that this level enters by gates which their quiet steps lack, and all that each
+    /// sees.
     entries: Vec<(usize, [GateSet; PAIRS])>,
 }
 
@@ -124,14 +125,14 @@ impl<'a, const PAIRS: usize> Shard<'a, PAIRS> {
 
     /// Ends a level: writes each shard's messages, and gives how many positions were reached.
     pub(super) fn send(&mut self, mail: &mut [Vec<Message>]) -> Result<u64, Halt> {
-        let (Cells { height, leaders, reorderings, .. }, shards) =
-            (self.layout, self.shards as u32);
+        let Cells { height, leaders, reorderings, .. } = self.layout;
+        let shards = self.shards as u32;
         mail.iter_mut().for_each(Vec::clear);
         let (mut found, mut still_live) = (0, 0);
         for index in 0..self.live.len() {
             let place = self.live[index];
-            let (cell, leader) =
-                (&mut self.cells[place], &leaders[place * self.shards + self.number]);
+            let cell = &mut self.cells[place];
+            let leader = &leaders[place * self.shards + self.number];
             let state = self.memo.states.get(cell.to);
             for own_pair in bits(state.fresh()) {
                 for &Route { to, pair, reordering } in &leader.routes[own_pair] {

@@ -147,7 +147,8 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
 
     #[inline(always)]
     fn body(&self, id: StateId) -> &[AtomicU32] {
-        let ((page, place), words) = (self.pages.find(id), PAST_WORDS + self.width);
+        let (page, place) = self.pages.find(id);
+        let words = PAST_WORDS + self.width;
         &page.1[place * words..][..words]
     }
 
@@ -201,7 +202,8 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
         parts: &[StateId],
     ) -> Result<StateId, Halt> {
         let id = self.pages.next(room, || self.blank_page())?;
-        let (state, (past, rest)) = (self.get(id), self.body(id).split_at(PAST_WORDS));
+        let state = self.get(id);
+        let (past, rest) = self.body(id).split_at(PAST_WORDS);
         let Past { age, is_landmark, landmark, blank } = new.past;
         let store = |(word, &value): (&AtomicU32, &u32)| word.store(value, Relaxed);
         state.found_and_fresh.store(new.found << PAIRS | u64::from(new.fresh), Relaxed);

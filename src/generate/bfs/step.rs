@@ -27,7 +27,8 @@ struct Draft<const PAIRS: usize> {
     /// The parts at the last level and, as far as is known, at this one.
     before: Vec<StateId>,
     parts: Vec<StateId>,
-    /// The parts that are entered by gates which their quiet steps lack, and all that each then sees.
+    /// The parts that are entered by gates which their quiet steps lack, and all that each then
+    /// sees.
     entered: Vec<u16>,
     is_entered: Vec<bool>,
     seen: Vec<[GateSet; PAIRS]>,
@@ -107,7 +108,8 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         known: &mut Firsts,
         nodes: [u32; 2],
     ) -> Next {
-        let (height, [goal, possible]) = (drafts.len(), nodes);
+        let height = drafts.len();
+        let [goal, possible] = nodes;
         let blank = self.memo.blank(height, possible);
         let Some((draft, lower)) = drafts.split_last_mut().filter(|_| goal != EMPTY) else {
             return Ok(if goal == EMPTY { blank } else { self.memo.just_reached });
@@ -136,7 +138,8 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
     }
 
     fn work_out_quiet(&mut self, drafts: &mut [Draft<PAIRS>], state: StateId) -> Next {
-        let (Memo { states, sources, has_walls, .. }, height) = (self.memo, drafts.len());
+        let Memo { states, sources, has_walls, .. } = self.memo;
+        let height = drafts.len();
         let (draft, lower) = drafts.split_last_mut().expect("a single position's steps are known");
         // With no branch in this loop, the processor fetches all of the parts at once.
         let (mut unknown, mut senders) = (0, 0);
@@ -157,8 +160,8 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         let past = states.past(state);
         for index in 0..senders {
             let x = usize::from(draft.senders[index]);
-            let (sender, fresh) =
-                (states.get(draft.before[x]), states.get(draft.before[x]).fresh());
+            let sender = states.get(draft.before[x]);
+            let fresh = states.get(draft.before[x]).fresh();
             for &(y, pair) in sources[x].iter().filter(|(_, pair)| fresh >> pair & 1 == 1) {
                 let (y, pair) = (usize::from(y), usize::from(pair));
                 let mut gates = sender.seen_on(pair);
@@ -168,7 +171,8 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
                 }
                 let had = self.seen_by(draft, y, pair);
                 let union = self.sets.union(height - 1, had, gates)?;
-                // Gates that the part reaches anyway change nothing. This is how equal histories meet.
+                // Gates that the part reaches anyway change nothing. This is how equal histories
+                // meet.
                 if union != had {
                     self.show(draft, y, pair, union);
                 }
@@ -246,7 +250,8 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         from: StateId,
         mut cursor: Cursor<PAIRS>,
     ) -> Next {
-        let (Memo { states, shifts, .. }, height) = (self.memo, drafts.len());
+        let Memo { states, shifts, .. } = self.memo;
+        let height = drafts.len();
         let (draft, lower) = drafts.split_last_mut().expect("a single position's steps are known");
         let quiet = states.get(from).quiet.get();
         draft.before.iter_mut().zip(states.parts(from)).for_each(|(slot, part)| *slot = part);

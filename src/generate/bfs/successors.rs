@@ -45,7 +45,8 @@ impl<const PAIRS: usize> Cursor<PAIRS> {
         }
     }
 
-    /// Hangs a state with this key in the tree, unless another thread has. Gives the one that is there.
+    /// Hangs a state with this key in the tree, unless another thread has. Gives the one that is
+    /// there.
     #[inline]
     pub(super) fn insert(&mut self, memo: &Memo<PAIRS>, state: StateId) -> StateId {
         loop {

@@ -75,7 +75,8 @@ struct Scan<'a> {
 }
 
 pub(super) fn blocks(piece: Piece, options: &Options) -> Vec<Block> {
-    let (mut scan, mut rest) = (Scan::default(), piece);
+    let mut scan = Scan::default();
+    let mut rest = piece;
     let mut lists = bracketed_lists(piece, options).into_iter().peekable();
     while let Some(line) = rest.lines().next() {
         while lists.next_if(|(_, list)| list.range().start < rest.start).is_some() {}
@@ -94,7 +95,8 @@ pub(super) fn blocks(piece: Piece, options: &Options) -> Vec<Block> {
 /// Each list in brackets. A position is none, nor is one move's object, a template with no pegs,
 /// or an empty list that a program goes on to fill.
 fn bracketed_lists(piece: Piece, options: &Options) -> Vec<(Kind, Span)> {
-    let (mut lists, mut rest) = (Vec::new(), piece.text);
+    let mut lists = Vec::new();
+    let mut rest = piece.text;
     let last_call = CODE.find_iter(piece.text.as_bytes()).last();
     while let Some(found) = BRACKETS.find(rest.as_bytes()) {
         let bracket = rest[found.range()].find(['[', '{']).unwrap_or_default();
@@ -156,7 +158,8 @@ impl<'a> Scan<'a> {
     /// Adds a line to the last block, or begins a block with it, or takes it as commentary.
     fn line(&mut self, line: Piece<'a>, options: &Options) {
         let is_spaced = std::mem::replace(&mut self.is_spaced, line.text.trim().is_empty());
-        let (seen, opening) = (glance_at_markdown(line, options), Opening::of(line));
+        let seen = glance_at_markdown(line, options);
+        let opening = Opening::of(line);
         if self.continues(seen, opening, is_spaced)
             && let Some(Block { parts, .. }) = self.blocks.last_mut()
         {

@@ -97,8 +97,10 @@ impl<'a> Essay<'a, '_> {
 
     fn last_of(&self, blocks: &[Block]) -> Option<MoveList<'a>> {
         let (last, earlier) = blocks.split_last()?;
-        let (list, start) = (self.read(&last.parts), last.parts[0]);
-        let (alone, is_empty) = ((self.play)(&list), list.moves.is_empty());
+        let list = self.read(&last.parts);
+        let start = last.parts[0];
+        let alone = (self.play)(&list);
+        let is_empty = list.moves.is_empty();
         let (before, from) = self.source.text.as_bytes().split_at(start.range().start);
         let caption = LEADING_ELLIPSIS.captures(from).or_else(|| EXCERPT.captures(before));
         let is_head = caption.as_ref().is_some_and(|caption| caption.get(1).is_some());
@@ -167,12 +169,14 @@ impl<'a> Essay<'a, '_> {
     /// they are a solution. It may go on from a block after which it plays as far as it does alone.
     fn join(&self, blocks: &[Block], list: &MoveList, legal: usize) -> Joined<'a> {
         let (last, earlier) = blocks.split_last().ok_or(None)?;
-        let (mut parts, mut continued) = (last.parts.clone(), None);
+        let mut parts = last.parts.clone();
+        let mut continued = None;
         for index in (0..earlier.len()).rev().take_while(|&index| earlier[index].kind == last.kind)
         {
             parts.splice(..0, earlier[index].parts.iter().copied());
             let joined = self.read(&parts);
-            let (together, is_lines) = ((self.play)(&joined), last.kind == Kind::Lines);
+            let together = (self.play)(&joined);
+            let is_lines = last.kind == Kind::Lines;
             let reach = (together.legal + list.moves.len()).saturating_sub(joined.moves.len());
             if joined.fault.is_some() && (list.fault.is_none() || joined.fault != list.fault) {
                 break;

@@ -92,7 +92,8 @@ impl Document {
 
 fn syntax_fault<T>(json: Piece, error: serde_json::Error) -> Result<T, Fault> {
     let line = json.lines().nth(error.line().saturating_sub(1)).unwrap_or(json);
-    let (column, why) = (error.column().min(line.text.len()), error.to_string());
+    let column = error.column().min(line.text.len());
+    let why = error.to_string();
     let why = why.split(" at line ").next().unwrap_or_default();
     line.span_of(column.saturating_sub(1)..column).fault(format!("this is not JSON: {why}"))
 }
@@ -112,7 +113,8 @@ struct Reader<'a, 'e, 'o> {
 
 impl<'a> Reader<'a, '_, '_> {
     fn list(&mut self, value: Piece<'a>, wrappers: usize) -> Read {
-        let (items, may_unwrap) = (items(value), wrappers < MAX_WRAPPERS);
+        let items = items(value);
+        let may_unwrap = wrappers < MAX_WRAPPERS;
         let is_peg =
             |item: &Piece| self.entries.options.peg(item.trimmed().text.as_bytes()).is_some();
         let is_flat = items.first().is_some_and(|item| {
@@ -138,7 +140,8 @@ impl<'a> Reader<'a, '_, '_> {
 
     /// Reads an object that holds a list, or is one, or is one move.
     fn object(&mut self, object: Piece<'a>, wrappers: usize) -> Read {
-        let (places, members) = (place::places(object, self.entries.options), members(object));
+        let places = place::places(object, self.entries.options);
+        let members = members(object);
         if place::is_numbered(object) {
             return members.into_iter().try_for_each(|(key, value)| {
                 if let Some(step) = place::step_number(key) {
@@ -161,7 +164,8 @@ impl<'a> Reader<'a, '_, '_> {
 
     /// Reads one move, or one position.
     fn item(&mut self, item: Piece<'a>) -> Read {
-        let (first, options) = (item.text.as_bytes()[0], self.entries.options);
+        let first = item.text.as_bytes()[0];
+        let options = self.entries.options;
         let is_nested = matches!(first, b'[' | b'{') && item.text[1..].contains('[');
         let may_be_position = is_nested || options.peg_per_disc.is_some();
         if may_be_position && let Some(position) = position(item.text, options) {
@@ -171,8 +175,8 @@ impl<'a> Reader<'a, '_, '_> {
         }
         let (text, start) = plain(item);
         let piece = Piece { text: &text, start };
-        let (roles, no_move) =
-            (&options.columns.order, || item.span().error("expected a move here"));
+        let roles = &options.columns.order;
+        let no_move = || item.span().error("expected a move here");
         match first {
             b'{' => self.record(item, true),
             b'[' if !is_nested && !roles.is_empty() && items(item).len() == roles.len() => {
@@ -187,8 +191,10 @@ impl<'a> Reader<'a, '_, '_> {
     }
 
     fn record(&mut self, object: Piece<'a>, may_nest: bool) -> Read {
-        let (members, first) = (members(object), self.entries.moves.len());
-        let (before, options) = (self.entries.count(), self.entries.options);
+        let members = members(object);
+        let first = self.entries.moves.len();
+        let before = self.entries.count();
+        let options = self.entries.options;
         let keys = members.iter().map(|(key, _)| key.text);
         if !keys.clone().eq(self.keys.iter().copied()) {
             self.keys = keys.collect();

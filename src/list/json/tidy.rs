@@ -16,7 +16,8 @@ const LITERALS: [(&str, &str); 6] = [
     ("-Infinity", "null     "),
 ];
 
-/// A line of JSON with null for each `NaN` and `Infinity`, which Python writes and JSON does not have.
+/// A line of JSON with null for each `NaN` and `Infinity`, which Python writes and JSON does not
+/// have.
 pub fn with_nulls(line: &str) -> Cow<'_, str> {
     if !line.contains("NaN") && !line.contains("Infinity") {
         return line.into();
@@ -47,7 +48,8 @@ pub struct Tidied {
 
 impl Tidied {
     pub fn new(text: &str) -> Tidied {
-        let (mut tidied, mut comma) = (Tidied::default(), None);
+        let mut tidied = Tidied::default();
+        let mut comma = None;
         let Tidied { json, length, open, .. } = &mut tidied;
         while let Some(first) = text[json.len()..].chars().next() {
             let (at, rest) = (json.len(), &text[json.len()..]);

@@ -45,7 +45,8 @@ pub(super) fn plain(value: Piece<'_>) -> (Cow<'_, str>, usize) {
 
 /// Spaces after each word make up the length that its escapes lose.
 fn unescaped(json: &str) -> String {
-    let (mut text, mut rest) = (String::with_capacity(json.len()), json);
+    let mut text = String::with_capacity(json.len());
+    let mut rest = json;
     while let Some(first) = rest.chars().next() {
         let escape = |length| {
             let string = format!("\"{}\"", rest.get(..length)?);

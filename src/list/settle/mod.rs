@@ -33,7 +33,8 @@ pub(super) fn read<'a>(
     for width in 0..SHAPES.len() {
         let mut entries = Entries::new(options, width);
         let parsed = parse(&mut entries);
-        let (moves, is_bare) = (entries.moves.len(), entries.unsettled.is_bare);
+        let moves = entries.moves.len();
+        let is_bare = entries.unsettled.is_bare;
         match parsed.and_then(|()| entries.settle(source)) {
             Ok(list) if !is_bare && found.is_empty() && has_pegs(&list) => return list,
             Ok(list) => found.push((width, list)),
@@ -127,7 +128,8 @@ impl Entries<'_> {
     fn mixed(&self, span: Span, used: &[Name]) -> Fault {
         let is_stranger = used.iter().any(|&name| self.options.set_of(&[name]).is_none());
         let stranger = self.unsettled.stranger.filter(|_| is_stranger);
-        let (n, names) = (self.options.puzzle.pegs(), used.iter().map(|&name| char::from(name)));
+        let n = self.options.puzzle.pegs();
+        let names = used.iter().map(|&name| char::from(name));
         let why = if stranger.is_some() {
             "this names no peg".to_owned()
         } else if used.contains(&b'0') && used.contains(&(b'0' + n as u8)) {
@@ -159,7 +161,8 @@ impl Entries<'_> {
         if has_start && self.shown.len() == 1 && !self.unsettled.is_declared {
             return first.span.fault("this is only the start, and no move follows it");
         }
-        let (shown, mut before) = (std::mem::take(&mut self.shown), &start);
+        let shown = std::mem::take(&mut self.shown);
+        let mut before = &start;
         for after in &shown[usize::from(has_start)..] {
             let Some(listed) = positions::difference(before, after, self.options, set) else {
                 if self.moves.is_empty() && !has_start {
@@ -184,7 +187,8 @@ impl Entries<'_> {
     }
 
     fn prose(&mut self, source: &Source, set: Set) -> Read {
-        let (moves, all) = (&self.moves, &self.unsettled.prose);
+        let moves = &self.moves;
+        let all = &self.unsettled.prose;
         let offset = |listed: &Listed| listed.span.range().start;
         let body = moves.first().map_or(0, offset)..moves.last().map_or(0, offset);
         let has_digit_pegs = self.options.is_like(set, b'9') && !moves.is_empty();

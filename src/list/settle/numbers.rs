@@ -29,7 +29,9 @@ impl Entries<'_> {
     /// Leading numbers that count up are the moves' numbers. Others are the discs' sizes. Says
     /// whether they count from past 1.
     pub(super) fn leads(&mut self, source: &Source) -> Result<bool, Fault> {
-        let (width, count, first) = (self.width, self.moves.len(), self.span_at(0));
+        let width = self.width;
+        let count = self.moves.len();
+        let first = self.span_at(0);
         let leads = std::mem::take(&mut self.unsettled.leads);
         if width * count > 0 && (!self.unsettled.has_true_lead || leads.len() < width * count) {
             return first.fault("the number before this might be a move");
@@ -37,8 +39,8 @@ impl Entries<'_> {
         let (mut has_steps, mut is_late) = (!self.unsettled.steps.is_empty(), false);
         for column in 0..width.min(width * count) {
             let numbers = leads.iter().copied().skip(column).step_by(width).take(count);
-            let (in_order, is_last) =
-                (self.check_steps(numbers.clone().enumerate()), column + 1 == width);
+            let in_order = self.check_steps(numbers.clone().enumerate());
+            let is_last = column + 1 == width;
             let no_size = numbers.clone().zip(&self.moves).position(|lead| !self.may_be_size(lead));
             let may_count = leads[column] <= 1 && !has_steps || no_size.is_some() && count > 1;
             let text = source.get(first.range());
@@ -76,7 +78,8 @@ impl Entries<'_> {
 
     /// A first line of one word is the count of the moves, the first of them, or all of them.
     pub(super) fn lone_first(&mut self, source: &Source, token: Token) -> Read {
-        let (text, moves) = (source.get(token.span.range()), &self.moves);
+        let text = source.get(token.span.range());
+        let moves = &self.moves;
         let word = Piece { text, start: token.span.range().start };
         let is_digits = |listed: &Listed| {
             let written = source.get(listed.span.range());

@@ -22,7 +22,8 @@ pub type GameRows = Vec<Span>;
 impl<'a> Games<'a> {
     /// Finds the header that has the columns `by`.
     pub fn find(source: &'a Source, by: &[String], told: &Columns) -> Result<Self, TextError> {
-        let (piece, mut told) = (Piece::whole(source), told.clone());
+        let piece = Piece::whole(source);
+        let mut told = told.clone();
         told.named.extend(by.iter().map(|name| (Role::Skip, name.clone())));
         let lines = piece.lines().take(MAX_TITLES);
         let sheets = lines.flat_map(|line| {

@@ -42,7 +42,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn new(header: Piece<'a>, piece: Piece<'a>, delimiter: char, told: &Columns) -> Self {
-        let (mut rows, mut names) = (Rows::new(piece, delimiter), Vec::new());
+        let mut rows = Rows::new(piece, delimiter);
+        let mut names = Vec::new();
         let read = rows.visit(header.span(), |_, cells| {
             names = cells.iter().map(|cell| cell.text.trim().to_owned()).collect();
             Ok(())
@@ -57,7 +58,8 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn read(&mut self, rows: Span, entries: &mut Entries) -> Read {
-        let (roles, is_lined_up) = (self.roles.clone()?, self.rows.delimiter == ' ');
+        let roles = self.roles.clone()?;
+        let is_lined_up = self.rows.delimiter == ' ';
         // Only a last column that is ignored may run over into more cells.
         let last = self.names.iter().rposition(|name| !name.is_empty());
         let has_room = last.is_some_and(|last| roles[last] == Role::Skip);
@@ -118,8 +120,8 @@ impl Entries<'_> {
             })
         };
         // A first column that has no pegs or numbers may hold anything, such as `#fff`.
-        let (text, is_free) =
-            (row.text.trim_start(), matches!(roles[0], Role::Skip | Role::Colour));
+        let text = row.text.trim_start();
+        let is_free = matches!(roles[0], Role::Skip | Role::Colour);
         let is_spaced = text.trim_start_matches(['#', '/']).starts_with(' ');
         if is_comment("", text) && (!is_free || is_spaced || cells.len() != roles.len()) {
             if is_free && is_move(cells) {

@@ -22,7 +22,9 @@ impl<'a> Rows<'a> {
 
     /// Visits each row of a span that has a letter or a digit, with its cells.
     pub fn visit(&mut self, span: Span, mut visit: impl FnMut(Piece, &[Piece]) -> Read) -> Read {
-        let (piece, delimiter, mut record) = (self.piece, self.delimiter, csv::StringRecord::new());
+        let piece = self.piece;
+        let delimiter = self.delimiter;
+        let mut record = csv::StringRecord::new();
         let Some(csv) = &mut self.csv else {
             let mut rows = piece.at(span).lines().filter(|row| !row.is_blank());
             return rows.try_for_each(|row| visit(row, &unquoted_cells(row, delimiter)));

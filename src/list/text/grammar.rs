@@ -312,7 +312,8 @@ impl Grammar<'_, '_> {
 
     /// Whether what stands between a move's pegs turns it round.
     fn is_reversed(&mut self, partial: &Partial, [from, to]: [Span; 2]) -> Result<bool, &str> {
-        let (Symbols { left, right, unknown }, is_in_order) = (partial.joint, from <= to);
+        let Symbols { left, right, unknown } = partial.joint;
+        let is_in_order = from <= to;
         let last_peg = self.last_peg.replace(to);
         if left && right && !partial.is_labelled {
             return Err("an arrow that points both ways is no move");

@@ -84,7 +84,8 @@ impl<'a> Lexer<'a> {
     pub(super) fn entry(&mut self, tokens: &mut Vec<Token>) -> Result<bool, Fault> {
         let first = tokens.len();
         // How many tokens came before the innermost brackets that we are in.
-        let (mut bracketed, mut after) = (None, Symbols::default());
+        let mut bracketed = None;
+        let mut after = Symbols::default();
         while let Some(next) = self.piece.text[self.offset..].chars().next() {
             let (before, rest) = self.piece.text.split_at(self.offset);
             let position = self.positions.as_mut().and_then(|finder| finder.at(self.offset));

@@ -43,8 +43,9 @@ impl Entries<'_> {
     /// Reads moves, among which there may be positions and prose.
     pub(super) fn text(&mut self, piece: Piece) -> Read {
         let (mut lexer, mut tokens) = (Lexer::new(piece, self.options), Vec::new());
-        let (mut header, mut wordings, told) =
-            (Vec::new(), Vec::new(), &self.options.columns.order);
+        let mut header = Vec::new();
+        let mut wordings = Vec::new();
+        let told = &self.options.columns.order;
         self.unsettled.is_declared |=
             piece.text.contains("[]") && piece.text.matches('[').count() == 1;
         while lexer.entry(&mut tokens)? {
@@ -83,7 +84,8 @@ impl Entries<'_> {
 
     /// Reads a JSON array of one move's values.
     pub(super) fn tuple(&mut self, tuple: Piece) -> Read {
-        let (first, tokens) = (self.moves.len(), Lexer::of_cell(tuple, self.options).all()?);
+        let first = self.moves.len();
+        let tokens = Lexer::of_cell(tuple, self.options).all()?;
         grammar::read(self, tuple, &tokens, &self.options.columns.order)?;
         match self.moves.len() - first {
             1 => Ok(()),
@@ -100,14 +102,16 @@ impl Entries<'_> {
     /// Whether an entry is one number, or one run of pegs' names.
     fn is_lone(&self, piece: Piece, tokens: &[Token]) -> bool {
         let [token] = tokens else { return false };
-        let (text, is_peg) = (token.text(piece), |name| self.options.peg(&[name]).is_some());
+        let text = token.text(piece);
+        let is_peg = |name| self.options.peg(&[name]).is_some();
         let is_run = text.len() > 3 && text.bytes().all(is_peg);
         token.word != Word::Position && (token.number(piece).is_some() || is_run)
     }
 
     /// Reads some words, of which the last may be a position. Says whether they had moves.
     fn entry(&mut self, piece: Piece, tokens: &[Token], columns: &[Role]) -> Result<bool, Fault> {
-        let (first, stranger) = (self.moves.len(), self.unsettled.stranger);
+        let first = self.moves.len();
+        let stranger = self.unsettled.stranger;
         let is_total = prose::is_total(piece, tokens);
         let outcome = if is_total { Ok(()) } else { grammar::read(self, piece, tokens, columns) };
         if self.moves.len() > first {
@@ -129,8 +133,8 @@ impl Entries<'_> {
 
     /// Takes from a line with no move whatever it says of the moves.
     fn take_in(&mut self, piece: Piece, tokens: &[Token], prose: Prose) -> Read {
-        let (index, says) =
-            (self.moves.len(), |words: &[&str]| prose::has_any(piece, tokens, words));
+        let index = self.moves.len();
+        let says = |words: &[&str]| prose::has_any(piece, tokens, words);
         match *tokens {
             [.., Token { word: Word::Position, .. }] => {
                 if says(&["goal", "target"]) || index > 0 && says(&["start", "initial", "from"]) {
