@@ -59,8 +59,8 @@ impl Tables {
         Ok(listing?)
     }
 
-    /// Says how [`generate`](Tables::generate) would make some tables, as `classic 13-20 by
-    /// layers`.
+    /// Says how [`generate`](Tables::generate) would make some tables, as
+    /// `classic 13-20 by layers`.
     ///
     /// # Errors
     /// As [`generate`](crate::generate()), in seconds: smaller sizes forecast the cost.

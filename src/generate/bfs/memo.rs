@@ -35,11 +35,8 @@ impl<'a, const PAIRS: usize> Memo<'a, PAIRS> {
     pub(super) fn new(space: &'a Space, height: usize, budget: &'a Budget) -> Result<Self, Halt> {
         let shifts = &space.shifts;
         let sources = |to| {
-            shifts
-                .predecessors(to)
-                .iter()
-                .map(|shift| (shift.from.index() as u16, shift.pair))
-                .collect()
+            let arrivals = shifts.predecessors(to).iter();
+            arrivals.map(|shift| (shift.from.index() as u16, shift.pair)).collect()
         };
         let mut clear_of = vec![0; shifts.width()];
         for pair in 0..shifts.pairs() {

@@ -90,10 +90,8 @@ impl Search<'_> {
             report(reached, positions);
         })?;
 
-        let firsts: Vec<_> = leaders
-            .iter()
-            .map(|leader| (!memo.is_blank(leader.child)).then_some(leader.weight))
-            .collect();
+        let first = |leader: &Edge| (!memo.is_blank(leader.child)).then_some(leader.weight);
+        let firsts: Vec<_> = leaders.iter().map(first).collect();
         leaders.push(Edge { weight: 0, child: memo.blank(cells.height, EMPTY) });
         let mut layers = fold::inner_layers(&memo, cells.height, &mut leaders);
         drop(memo);

@@ -92,9 +92,8 @@ impl<'a, const PAIRS: usize> Shard<'a, PAIRS> {
                 let blank = self.memo.states.past(cell.to).blank;
                 gates = sets.intersection(height, gates, self.memo.open(blank, pair))?;
             }
-            let had = cell
-                .entry
-                .map_or(quiet.seen_on(pair), |entry| self.entries[entry as usize].1[pair]);
+            let seen_by_entry = |entry: u32| self.entries[entry as usize].1[pair];
+            let had = cell.entry.map_or(quiet.seen_on(pair), seen_by_entry);
             let union = sets.union(height, had, gates)?;
             if union != had {
                 let entry = *cell.entry.get_or_insert_with(|| {

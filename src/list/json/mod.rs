@@ -134,7 +134,7 @@ impl<'a> Reader<'a, '_, '_> {
     }
 
     fn is_wrapper(&self, only: Piece) -> bool {
-        let is_nested = items(only).first().is_some_and(|it| it.text.starts_with(['[', '{']));
+        let is_nested = items(only).first().is_some_and(|item| item.text.starts_with(['[', '{']));
         only.text.starts_with('{') || is_nested && !is_position(only.text, self.entries.options)
     }
 

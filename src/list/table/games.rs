@@ -39,11 +39,8 @@ impl<'a> Games<'a> {
             let why = reason!("no header has the columns of ", Remedy::setting("by"), ": ", names);
             return Err(source.error(0..0, why));
         };
-        games
-            .table
-            .roles
-            .clone()
-            .map_err(|fault| source.error(fault.span.range(), fault.message))?;
+        let roles = games.table.roles.clone();
+        roles.map_err(|fault| source.error(fault.span.range(), fault.message))?;
         Ok(games)
     }
 
