@@ -84,6 +84,12 @@ impl Position {
         self.letters == puzzle.palette().letters && self.all == puzzle.rules().placements()
     }
 
+    /// Whether it has another's sizes, pegs, placements and letters.
+    #[inline]
+    pub(crate) fn is_like(&self, other: &Position) -> bool {
+        self.all == other.all && self.letters == other.letters && self.sizes == other.sizes
+    }
+
     /// The letter of a colour number.
     pub(crate) fn letter(&self, colour: usize) -> char {
         self.letters.of(colour)

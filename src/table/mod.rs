@@ -179,7 +179,7 @@ impl Table {
 
     #[inline]
     fn check_covers(&self, position: &Position) -> Result<(), Error> {
-        if position.sizes() == self.sizes() && position.is_written_as(&self.puzzle) {
+        if position.is_like(&self.goal) {
             return Ok(());
         }
         Err(self.not_covered(position))
