@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use rayon::prelude::*;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -133,7 +134,13 @@ impl<'a> Lines<'a> {
     where
         'a: 't,
     {
-        lines.iter().map(|(number, line)| self.game(*number, line)).collect()
+        let objects: Vec<_> = lines.par_iter().map(|(_, json)| Object::parse(json)).collect();
+        for object in objects.iter().flatten() {
+            self.has_objects = true;
+            self.unseen.retain(|&key| !object.has(key));
+        }
+        let numbered = lines.par_iter().zip(objects);
+        numbered.map(|((number, _), parsed)| self.game(*number, parsed)).collect()
     }
 
     /// Refuses what only the whole text can show to be wrong.
@@ -147,15 +154,12 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
-    fn game<'t>(&mut self, line: usize, json: &'t str) -> Found<'t>
+    fn game<'t>(&self, line: usize, parsed: Result<Object<'t>, Reason>) -> Found<'t>
     where
         'a: 't,
     {
-        let parsed = Object::parse(json);
         let empty = Object::default();
         let object = parsed.as_ref().unwrap_or(&empty);
-        self.has_objects |= parsed.is_ok();
-        self.unseen.retain(|&key| !object.has(key));
         let id = object.get("id");
         let field = |&name: &&'a str| {
             let json = match name {

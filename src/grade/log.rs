@@ -11,7 +11,7 @@ use super::referee::Referee;
 use super::setting::{Cell, ROLES, START, Setting};
 use super::{Grader, Outcome};
 use crate::error::{Error, fail, reason};
-use crate::list::{Columns, GameRows, Games, Role, Span};
+use crate::list::{Columns, GameRows, Games, Options, Role, Span};
 use crate::saved_text::BAD_BYTES;
 use crate::tables::Event;
 use crate::text::{Reason, Remedy, Source, quoted};
@@ -26,7 +26,9 @@ const MAX_HEADER: usize = 1 << 16;
 pub struct Log<'a> {
     source: &'a Source<'a>,
     grader: &'a Grader,
-    table: Mutex<Games<'a>>,
+    table: Games<'a>,
+    /// Copies of it that no thread is reading. A reader is slow to make.
+    spares: Mutex<Vec<Games<'a>>>,
     layout: Layout<'a>,
     games: IndexMap<Key, Rows>,
     /// What its positions use, if they give a peg for each disc.
@@ -128,17 +130,18 @@ impl<'a> Log<'a> {
             let values =
                 Vec::from_iter(layout.by.iter().map(|&(number, _)| cell(number).to_owned()));
             let is_alone = values.iter().any(String::is_empty);
-            let is_totals =
-                if is_alone { cells.iter().any(is_total) } else { values.iter().any(is_total) };
             let game = games.entry((values, is_alone.then_some(row)));
             let goes_on = current.replace(game.index()) == Some(game.index());
-            let game = game.or_default();
+            let game = game.or_insert_with_key(|(values, _)| {
+                let is_totals =
+                    values.iter().any(is_total) || is_alone && cells.iter().any(is_total);
+                Rows { is_totals, ..Rows::default() }
+            });
             let run = game.runs.pop_if(|_| goes_on);
             game.runs.push(run.map_or(row, |run| run.with(row)));
-            game.is_totals = is_totals;
             game.add(&layout, cell, || source.line_at(row.range().start));
             // A sum of positions may have a 0, which says nothing of the pegs.
-            if grader.peg_per_disc.is_some() && !is_totals && !is_alone {
+            if grader.peg_per_disc.is_some() && !game.is_totals && !is_alone {
                 let [_, _, start, goal] = layout.settings;
                 let positions = [start, goal, layout.positions].into_iter().flatten();
                 let texts = positions.map(|(number, _)| cell(number));
@@ -171,7 +174,7 @@ impl<'a> Log<'a> {
                 format!("skipped line {}, {}", source.line_at(row.start), quoted(source.get(row)));
             grader.tables.tell(Event::Note(&note));
         }
-        Ok(Log { source, grader, table: Mutex::new(table), layout, games, symbols })
+        Ok(Log { source, grader, table, spares: Mutex::default(), layout, games, symbols })
     }
 
     pub fn games(&'a self) -> Result<Vec<Found<'a>>, Error> {
@@ -250,7 +253,7 @@ impl Rows {
         };
         let is_filled = |&(number, _): &Column| !cell(number).is_empty();
         let mut moves = layout.moves.iter().map(|&number| cell(number));
-        self.has_move |= moves.any(|text| !text.is_empty() && !is_total(text));
+        self.has_move = self.has_move || moves.any(|text| !text.is_empty() && !is_total(text));
         for (values, &column) in self.settings.iter_mut().zip(&layout.settings) {
             let is_new = |&(number, _): &Column| match &values[..] {
                 [] => true,
@@ -273,9 +276,15 @@ impl Rows {
 
 impl<'a> LoggedGame<'a> {
     pub fn judge(&self, referee: &Referee) -> Result<Outcome<'a>, Error> {
-        let table = || self.log.table.lock().expect("no reader panics");
-        let mut outcome =
-            referee.judge(self.log.source, |options| table().read(self.runs, options))?;
+        let spares = || self.log.spares.lock().expect("no holder panics");
+        let read = |options: &Options| {
+            let spare = spares().pop();
+            let mut table = spare.unwrap_or_else(|| self.log.table.clone());
+            let list = table.read(self.runs, options);
+            spares().push(table);
+            list
+        };
+        let mut outcome = referee.judge(self.log.source, read)?;
         if self.starts_at_first_position {
             outcome.note("Took the first position as the start.");
         }

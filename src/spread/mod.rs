@@ -229,6 +229,7 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
     }
 
     /// Lowers the part under one placement to a border.
+    #[inline(always)]
     fn arrive(
         &mut self,
         parts: &mut [G::Least],
@@ -245,6 +246,7 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
     }
 
     /// The border of the cell that is entered by one pair alone, at a term's distances.
+    #[inline(always)]
     fn transfer(&mut self, term: Edge, pair: usize, way: Way) -> Result<Border<PAIRS>, Halt> {
         let mut border = match self.entered.get(&(term.child, pair as u8, way)) {
             Some(known) => known.border,

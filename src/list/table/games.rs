@@ -11,6 +11,7 @@ use crate::text::{Remedy, Source, TextError, quoted};
 /// How many lines may come before the header.
 const MAX_TITLES: usize = 100;
 
+#[derive(Clone)]
 pub struct Games<'a> {
     source: &'a Source<'a>,
     table: Sheet<'a>,

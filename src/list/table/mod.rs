@@ -14,6 +14,7 @@ use crate::text::{Reason, Remedy, quoted};
 use rows::Rows;
 
 /// A table of text, with what each of its columns holds.
+#[derive(Clone)]
 pub(super) struct Sheet<'a> {
     pub(super) header: Piece<'a>,
     names: Vec<String>,
@@ -78,10 +79,12 @@ impl<'a> Sheet<'a> {
 
 /// Whether a row is the header again, as where files are joined. One that differs is a fault.
 fn repeats_header(names: &[String], row: Piece, cells: &[Piece]) -> Result<bool, Fault> {
-    let spells = |cell: &Piece, name: &String| name.eq_ignore_ascii_case(cell.text.trim());
-    let is_name =
-        |cell: &&Piece| cell.text.len() > 1 && names.iter().any(|name| spells(cell, name));
-    if cells.iter().filter(is_name).count() <= (names.len() / 2).max(1) {
+    let spells = |cell: &Piece, name: &String| name.eq_ignore_ascii_case(cell.text.trim_ascii());
+    let is_name = |cell: &Piece| cell.text.len() > 1 && names.iter().any(|name| spells(cell, name));
+    // Nearly every row shows in its first cells that it is none.
+    if !cells.iter().take(2).any(is_name)
+        || cells.iter().filter(|cell| is_name(cell)).count() <= (names.len() / 2).max(1)
+    {
         return Ok(false);
     }
     if cells.len() == names.len() && cells.iter().zip(names).all(|(cell, name)| spells(cell, name))

@@ -11,6 +11,12 @@ pub(super) struct Rows<'a> {
     csv: Option<csv::Reader<Cursor<&'a str>>>,
 }
 
+impl Clone for Rows<'_> {
+    fn clone(&self) -> Self {
+        Rows::new(self.piece, self.delimiter)
+    }
+}
+
 impl<'a> Rows<'a> {
     pub(super) fn new(piece: Piece<'a>, delimiter: char) -> Self {
         let mut builder = csv::ReaderBuilder::new();
