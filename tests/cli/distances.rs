@@ -181,7 +181,7 @@ fn the_command_prints_one_number_and_needs_no_table() {
     assert_eq!(scratch.run("distance 2d1d// /2d1d/").ok(), "3\n");
     assert_eq!(
         scratch.run("distance --json 1R/1B/1W 1w/1r/1b").json(),
-        json!({"puzzle": "tricolour", "sizes": 1, "from": "1r/1b/1w", "to": "1w/1r/1b", "distance": 5})
+        json!({"puzzle": "tricolour", "sizes": 1, "from": "1r/1b/1w", "to": "1w/1r/1b", "distance": 5, "proved": false})
     );
     assert_eq!(scratch.run("distance --json --sizes 3").json()["distance"], 29);
     assert!(scratch.files().is_empty());

@@ -85,7 +85,7 @@ fn a_bad_file_is_refused_with_the_line_the_column_and_the_reason() {
         ("t//a", "t//a | a//t", ["line 4, column 10", "only a goal may"]),
         ("/at/", "/tt/", ["line 5, column 9", "teal appears twice"]),
         ("[\"t//a\"]", "[]", ["line 4, column 9", "1 to 48 entries"]),
-        ("[\"t//a\"]", "\"t//a\"", ["line 4, column 9", "a [list]"]),
+        ("[\"t//a\"]", "\"t//a\"", ["line 4, column 9", "expected a sequence"]),
         ("goal =", "goal", ["line 5, column 6, at \"goal [", "expected `=`"]),
         ("\"merge\"", "\"merge", ["line 2", "string"]),
     ] {

@@ -250,7 +250,7 @@ fn pegs_may_have_any_names() {
     }
     assert!(read_with("AB", Some("012"), None).is_err());
     assert!(
-        ["01", "0123456", "aAb", "a-b", ""]
+        ["01", "0123456", "aab", "a-b", ""]
             .iter()
             .all(|pegs| pegs.parse::<list::PegNames>().is_err())
     );
