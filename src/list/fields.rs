@@ -61,6 +61,14 @@ const NAMES: [(Role, u8, &[&str]); 15] = [
     (Role::Step, 0, &["step", "turn"]),
 ];
 
+patterns! {
+    /// The words of which a header needs one.
+    NEEDED = {
+        let needed = NAMES.iter().filter(|&&(role, ..)| role <= Role::Moves && role != Role::To);
+        Vec::from_iter(needed.map(|(_, _, words)| words.join("|"))).join("|")
+    };
+}
+
 /// The rank of a name with one unknown word, such as `from_pin`.
 const LOOSE: u8 = 7;
 
@@ -202,12 +210,9 @@ impl Columns {
         Some(Ok(roles))
     }
 
-    /// Whether a line has a word that a header needs.
+    /// Whether a line may have a word that a header needs.
     pub(super) fn may_head(&self, line: &str) -> bool {
-        let needed = NAMES.iter().filter(|&&(role, ..)| role <= Role::Moves && role != Role::To);
-        let needed = needed.flat_map(|(_, _, words)| *words);
-        let is_needed = |word: &String| needed.clone().any(|needed| needed == word);
-        !self.named.is_empty() || words(line).iter().any(is_needed)
+        !self.named.is_empty() || NEEDED.is_match(line.as_bytes())
     }
 }
 
