@@ -6,6 +6,7 @@
 
 use num_bigint::BigUint;
 
+use super::compact::Compact;
 use crate::error::{Error, fail};
 use crate::puzzle::{DISTANCE_BOUND, MAX_SIZES, Placement};
 
@@ -49,6 +50,7 @@ pub struct Diagram {
     heaviest: Vec<Vec<u64>>,
     is_complete: bool,
     solvable: u64,
+    compact: Option<Compact>,
 }
 
 impl Diagram {
@@ -78,7 +80,8 @@ impl Diagram {
             ref roots => fail!(Damaged, "expected one root, found {}", roots.len()),
         }
         let is_complete = layers[0].iter().all(|edge| edge.child == Leaf::Distance as u32);
-        let mut diagram = Diagram { width, layers, heaviest, is_complete, solvable: 0 };
+        let compact = Compact::of(width, &layers);
+        let mut diagram = Diagram { width, layers, heaviest, is_complete, solvable: 0, compact };
         diagram.solvable = diagram.paths_to(Leaf::Distance).try_into().unwrap_or(u64::MAX);
         Ok(diagram)
     }
@@ -188,10 +191,14 @@ impl Diagram {
     #[inline(always)]
     fn walk(&self, placement: impl Fn(usize) -> Placement) -> Result<u64, Leaf> {
         let (mut distance, mut node) = (0, 0);
-        for index in (0..self.sizes()).rev() {
-            let edge = self.layers[index][node * self.width + placement(index).index()];
-            distance += edge.weight;
-            node = edge.child as usize;
+        if let Some(compact) = &self.compact {
+            (distance, node) = compact.walk(self.sizes(), placement);
+        } else {
+            for index in (0..self.sizes()).rev() {
+                let edge = self.layers[index][node * self.width + placement(index).index()];
+                distance += edge.weight;
+                node = edge.child as usize;
+            }
         }
         if node == Leaf::Distance as usize { Ok(distance) } else { Err(Leaf::ALL[node]) }
     }

@@ -4,6 +4,7 @@
 //! one addition per size, with no search and no file access.
 
 mod at_distance;
+mod compact;
 pub mod container;
 mod diagram;
 mod head;
