@@ -123,10 +123,7 @@ fn read_layer(payload: &mut &[u8], edges_allowed: usize) -> Result<Vec<Edge>, Er
         fail!(OutOfReach, "there is no memory for a layer of {edges} edges");
     }
     for _ in 0..edges {
-        // bincode's own traits read the same bytes as serde's, and faster.
-        let edge = bincode::decode_from_slice(payload, config::standard());
-        let ((child, weight), length) = edge.map_err(unreadable)?;
-        *payload = &payload[length..];
+        let (child, weight) = read(payload, config::standard())?;
         layer.push(Edge { weight, child });
     }
     Ok(layer)
