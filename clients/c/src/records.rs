@@ -73,9 +73,9 @@ pub struct ColourRecord {
 impl ColourRecord {
     fn new(puzzle: &Puzzle, name: &str, c_name: &CString) -> ColourRecord {
         let number = |name: &str| puzzle.colours().iter().take_while(|own| *own != name).count();
-let both_ways = |[one, other]: [_; 2]| [(one, other), (other, one)];
-let pairs = puzzle.apart().into_iter().flat_map(both_ways);
-let apart = pairs.filter(|&(one, _)| one == name).map(|(_, other)| number(other));
+        let both_ways = |[one, other]: [_; 2]| [(one, other), (other, one)];
+        let pairs = puzzle.apart().into_iter().flat_map(both_ways);
+        let apart = pairs.filter(|&(one, _)| one == name).map(|(_, other)| number(other));
         let barred = puzzle.barred().remove(name).unwrap_or_default();
         ColourRecord {
             name: c_name.as_ptr(),
