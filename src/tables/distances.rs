@@ -69,7 +69,7 @@ impl Tables {
     /// With no `sizes`, it takes those from 1 that are quick to find.
     ///
     /// # Errors
-    /// [`Error::NotApplicable`] if there is none, and as [`minima`](Tables::minima).
+    /// [`Error::BadInput`] if these sizes have none, and as [`minima`](Tables::minima).
     pub fn fit(
         &self,
         puzzle: &Puzzle,
@@ -97,8 +97,8 @@ impl Tables {
                 next - 1
             )
         };
-        let advice = reason!(Remedy::setting("sizes"), " tries other sizes");
-        Err(Error::NotApplicable(reason!(fault, "; ", advice)))
+        let advice = reason!(Remedy::set("sizes", "LO-HI"), " tries other sizes");
+        Err(Error::BadInput(reason!(fault, "; ", advice)))
     }
 
     fn minima_by<'a>(
