@@ -15,6 +15,10 @@ export function hasConstraints({ apart, barred, heights }: Head): boolean {
   return apart.length + barred.length + heights.length > 0;
 }
 
+export function hasTurningDiscs({ turn }: Head): boolean {
+  return turn.some((turned, colour) => turned !== colour);
+}
+
 function named({ colours }: Head, { colour, size }: Disc): string {
   return `${colours[colour]} ${size}`;
 }

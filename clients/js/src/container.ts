@@ -1,14 +1,22 @@
 /** The file around the payload: signature, CRCs, version and length. */
 
-import { littleEndian } from "./bytes.js";
+import { asBytes, littleEndian } from "./bytes.js";
 import { fail } from "./error.js";
 import { unpackFrame } from "./frame.js";
-import { versionOf } from "./payload.js";
+import { PAIRS_VERSION, versionOf } from "./payload.js";
 
 const SIGNATURE = [0x89, 0x48, 0x54, 0x42, 0x0d, 0x0a, 0x1a, 0x0a];
-const LATEST_VERSION = 3;
+const LATEST_VERSION = 4;
 const LASTING_HEADER_BYTES = 16;
 const MAX_PAYLOAD = 2 ** 30;
+
+const DESCRIPTIONS = {
+  Table: "a table for one goal",
+  Pairs: "a pairs table",
+};
+
+/** The class that opens a file. */
+type Kind = keyof typeof DESCRIPTIONS;
 
 function crc32(bytes: Uint8Array): number {
   const remainders = Int32Array.from({ length: 256 }, (_, value) => {
@@ -20,8 +28,16 @@ function crc32(bytes: Uint8Array): number {
   return ~crc >>> 0;
 }
 
-/** The payload of a table file. */
-export function unwrap(file: Uint8Array): Uint8Array {
+function checkKind(version: number, wanted: Kind): void {
+  const found = version === PAIRS_VERSION ? "Pairs" : "Table";
+  if (found === wanted) return;
+  const mismatch = `it is ${DESCRIPTIONS[found]}, not ${DESCRIPTIONS[wanted]}`;
+  fail("wrong-kind", `${mismatch}; open it with ${found}.fromBytes`);
+}
+
+/** The payload of a file of one kind. */
+export function unwrap(bytes: Uint8Array | ArrayBuffer, wanted: Kind): Uint8Array {
+  const file = asBytes(bytes);
   if (SIGNATURE.some((byte, i) => file[i] !== byte)) {
     fail("damaged", "the file does not begin with a table's signature");
   }
@@ -34,6 +50,7 @@ export function unwrap(file: Uint8Array): Uint8Array {
     const kind = version > LATEST_VERSION ? "newer-format" : "damaged";
     fail(kind, `the file has format version ${version}; this reader knows 1 to ${LATEST_VERSION}`);
   }
+  checkKind(version, wanted);
   const headerBytes = version === 1 ? 24 : 28;
   if (file.length < headerBytes) fail("damaged", "the file ends inside its header");
   const length = littleEndian(file, 16, 8);

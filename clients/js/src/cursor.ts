@@ -39,12 +39,17 @@ export class Cursor {
     return littleEndian(this.#bytes, this.#at - count, count);
   }
 
-  list<T>(what: string, least: number, most: number, item: (index: number) => T): T[] {
+  list<T>(
+    what: string,
+    least: number,
+    most: number,
+    item: (index: number, count: number) => T,
+  ): T[] {
     const count = this.varint();
     if (count < least || count > most) {
       fail("damaged", `expected ${least} to ${most} ${what}, found ${count}`);
     }
-    return Array.from({ length: count }, (_, index) => item(index));
+    return Array.from({ length: count }, (_, index) => item(index, count));
   }
 
   word(what: string, longest: number, form: RegExp): string {

@@ -6,6 +6,7 @@ const HEADINGS = {
   "not-covered": "position not covered",
   damaged: "damaged table",
   "newer-format": "newer format",
+  "wrong-kind": "wrong kind of file",
   "out-of-range": "out of range",
   "out-of-reach": "out of reach",
   "not-shipped": "table not shipped",
@@ -18,6 +19,7 @@ export type ErrorKind =
   | "not-covered"
   | "damaged"
   | "newer-format"
+  | "wrong-kind"
   | "out-of-range"
   | "out-of-reach"
   | "not-shipped";
@@ -34,11 +36,11 @@ export class HanoiError extends Error {
   }
 }
 
-/** No goal can be reached from a position, so it has no distance. Its `kind` is `out-of-reach`. */
+/** No route leads from a position to the goal, so it has no distance. Its `kind` is `out-of-reach`. */
 export class DeadEndError extends HanoiError {
   /** @internal */
-  constructor(position: string) {
-    super("out-of-reach", `no goal can be reached from ${position}`, "dead end");
+  constructor(reason: string) {
+    super("out-of-reach", reason, "dead end");
   }
 }
 

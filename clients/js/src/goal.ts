@@ -1,21 +1,23 @@
 /** The goals of a table. */
 
+import { hasTurningDiscs } from "./constraints.js";
 import { fail } from "./error.js";
+import type { Head } from "./head.js";
 import { HAS_DISTANCE, type Layer } from "./payload.js";
 import { bySize } from "./placement.js";
 import { Position } from "./position.js";
 import type { Rules } from "./rules.js";
 
-export function isGoal({ head }: Rules, { placements, sizes }: Position): boolean {
-  return head.goals.some((goal) =>
+export function isGoal(goals: Head["goals"], { placements, sizes }: Position): boolean {
+  return goals.some((goal) =>
     bySize(goal, sizes).every((choices, i) => choices.includes(placements[i])),
   );
 }
 
 /** The first choices of a plain puzzle. Another's may be impossible, so its diagram is asked. */
 export function firstGoal(rules: Rules, layers: readonly Layer[]): Position {
-  const { goals, turn, placements } = rules.head;
-  if (rules.allowsAll && goals.length === 1 && turn.every((turned, colour) => turned === colour)) {
+  const { goals, placements } = rules.head;
+  if (rules.allowsAll && goals.length === 1 && !hasTurningDiscs(rules.head)) {
     const firstChoices = bySize(goals[0], layers.length).map((choices) => choices[0]);
     return new Position(rules, firstChoices);
   }

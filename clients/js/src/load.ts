@@ -1,25 +1,32 @@
-/** The tables that come with the package. */
+/** Finds a table among those that an entry of the package ships. */
 
 import { fail, shown } from "./error.js";
-import { SHIPPED } from "./shipped.js";
-import { Table } from "./table.js";
 
-/**
- * Opens a table that comes with the package, such as `load("bicolour", 3)`. Each is a module of
- * its own, so a page downloads only the one that it asks for. Rejects with `not-shipped`.
- */
-export async function load(puzzle: string, sizes: number): Promise<Table> {
+/** By puzzle, then sizes: a module with the table's bytes in base64. */
+export type Shipped = Record<string, Record<number, () => Promise<{ default: string }>>>;
+
+function listed(shipped: Shipped): string {
+  const spans = Object.entries(shipped).map(([puzzle, tables]) => {
+    const [first, ...more] = Object.keys(tables);
+    return `${puzzle} ${[first, ...more.slice(-1)].join(" to ")}`;
+  });
+  return spans.join(", ") || "no puzzle";
+}
+
+/** `holds` begins the error's sentence, as in "the package has". */
+export async function shippedBytes(
+  shipped: Shipped,
+  holds: string,
+  puzzle: string,
+  sizes: number,
+): Promise<Uint8Array> {
   const name = typeof puzzle === "string" ? puzzle.toLowerCase().replace(/color\b/, "colour") : "";
-  if (!Object.hasOwn(SHIPPED, name) || !Object.hasOwn(SHIPPED[name], sizes)) {
-    const known = Object.entries(SHIPPED).map(([other, tables]) => {
-      const [first, ...more] = Object.keys(tables);
-      return `${other} ${[first, ...more.slice(-1)].join(" to ")}`;
-    });
+  if (!Object.hasOwn(shipped, name) || !Object.hasOwn(shipped[name], sizes)) {
     const wanted = `${shown(puzzle)} at ${shown(sizes)} sizes`;
-    fail("not-shipped", `the package has ${known.join(", ")}, and not ${wanted}`);
+    fail("not-shipped", `${holds} ${listed(shipped)}, and not ${wanted}`);
   }
-  const text = atob((await SHIPPED[name][sizes]()).default);
+  const text = atob((await shipped[name][sizes]()).default);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
-  return Table.fromBytes(bytes);
+  return bytes;
 }

@@ -5,14 +5,20 @@ import { fail } from "./error.js";
 import { readHead, type Head } from "./head.js";
 import { MAX_SIZES } from "./placement.js";
 
+export const PAIRS_VERSION = 4;
+
 const MAX_EDGES = 2 ** 27;
+const VERSIONS_BY_MARK: Partial<Record<number, number>> = { 0: 2, 255: 3, 254: PAIRS_VERSION };
 
 /** The leaves at which a path can end. The third marks an impossible position. */
 export const HAS_DISTANCE = 0;
 export const DEAD_END = 1;
 
 /** The heaviest path of a node under which no position has a distance. */
-const NO_PATH = -1;
+export const NO_PATH = -1;
+
+/** The heaviest path of each leaf, from version 3. */
+export const LEAVES = [0, NO_PATH, NO_PATH];
 
 /** The edges of one size: node `i` has those from `i × width`. */
 export interface Layer {
@@ -56,10 +62,11 @@ function readEdges(
   return { children, weights, heaviest };
 }
 
-function readLayers(cursor: Cursor, width: number, leaves: number[]): Layer[] {
+function readLayers(cursor: Cursor, widthAt: (sizes: number) => number, leaves: number[]): Layer[] {
   let below: Float64Array = Float64Array.from(leaves);
   let edgesInAll = 0;
-  const layers = cursor.list("layers", 1, MAX_SIZES, (index) => {
+  const layers = cursor.list("layers", 1, MAX_SIZES, (index, sizes) => {
+    const width = widthAt(sizes);
     const where = `the layer of size ${index + 1}`;
     const count = cursor.varint();
     edgesInAll += count;
@@ -79,15 +86,16 @@ function readLayers(cursor: Cursor, width: number, leaves: number[]): Layer[] {
 
 /** The format version that a payload is written in. Version 1 begins with its name's length. */
 export function versionOf(payload: Uint8Array): number {
-  return payload[0] === 255 ? 3 : payload[0] === 0 ? 2 : 1;
+  return VERSIONS_BY_MARK[payload[0]] ?? 1;
 }
 
-export function decode(bytes: Uint8Array): Payload {
+/** `widthOf` gives the number of edges that a node has. */
+export function decode(bytes: Uint8Array, widthOf: (head: Head, sizes: number) => number): Payload {
   const cursor = new Cursor(bytes);
   const version = versionOf(bytes);
   const head = readHead(cursor, version);
-  const leaves = version < 3 ? [0] : [0, NO_PATH, NO_PATH];
-  const layers = readLayers(cursor, head.placements.length, leaves);
+  const leaves = version < 3 ? [0] : LEAVES;
+  const layers = readLayers(cursor, (sizes) => widthOf(head, sizes), leaves);
   if (cursor.left > 0) fail("damaged", `${cursor.left} bytes follow the last layer`);
   return { head, layers };
 }

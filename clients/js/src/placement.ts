@@ -6,7 +6,7 @@ import { fail } from "./error.js";
 export type Placement = readonly (readonly number[])[];
 
 export const MAX_SIZES = 48;
-export const MAX_WIDTH = 4096;
+export const MAX_WIDTH = 2 ** 16 - 1;
 
 /** Text that sorts in edge order, since a slash comes before every digit. */
 export function placementKey(placement: Placement): string {
@@ -39,7 +39,7 @@ function insertions(key: string, kind: string): string[] {
 
 /** The keys of every placement of the discs that some entries show, in edge order. */
 export function placementKeys(entries: Placement[], turn: readonly number[]): string[] {
-  const all: string[] = [];
+  let all: string[] = [];
   for (const kinds of new Set(entries.map((entry) => kindsOf(entry, turn).join()))) {
     let keys = ["/".repeat(entries[0].length - 1)];
     for (const kind of kinds.split(",")) {
@@ -48,7 +48,7 @@ export function placementKeys(entries: Placement[], turn: readonly number[]): st
         fail("damaged", `the puzzle's discs have over ${MAX_WIDTH} placements`);
       }
     }
-    all.push(...keys);
+    all = all.concat(keys);
   }
   return all.sort();
 }

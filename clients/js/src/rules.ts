@@ -32,6 +32,11 @@ export class Rules {
     Object.freeze(this);
   }
 
+  /** The start at some number of sizes, which may be impossible. */
+  start(sizes: number): Position {
+    return new Position(this, bySize(this.head.start, sizes));
+  }
+
   spell(disc: Disc): string {
     return `${disc.size}${this.letters[disc.colour]}`;
   }
@@ -43,22 +48,30 @@ export class Rules {
       const expected = `${PEG_COUNTS[pegs - 3]} pegs between slashes`;
       fail("bad-position", `expected ${expected}, found ${quote(text)}`);
     }
-    return this.fromPegs(stacks.map((stack, peg) => this.#parseStack(stack, PEG_NAMES[peg])));
+    const isSized = /\d/.test(text) || !this.#hasOneSize();
+    return this.fromPegs(
+      stacks.map((stack, peg) => this.#parseStack(stack, PEG_NAMES[peg], isSized)),
+    );
   }
 
-  #parseStack(text: string, peg: string): Disc[] {
+  #hasOneSize(): boolean {
+    return this.fault(this.start(2)) !== null;
+  }
+
+  #parseStack(text: string, peg: string, isSized: boolean): Disc[] {
     const discs = [];
-    const nextDisc = /([1-9]\d*)([a-z])/y;
+    const nextDisc = isSized ? /([1-9]\d*)([a-z])/y : /()([a-z])/y;
+    const expected = isSized ? "a size and a letter" : "a letter";
     while (nextDisc.lastIndex < text.length) {
       const rest = text.slice(nextDisc.lastIndex);
       const [, size, letter] =
         nextDisc.exec(text) ??
-        fail("bad-position", `expected a size and a letter on peg ${peg}, found ${quote(rest)}`);
+        fail("bad-position", `expected ${expected} on peg ${peg}, found ${quote(rest)}`);
       const colour = this.letters.indexOf(letter);
       if (colour < 0) {
         fail("bad-position", `peg ${peg} has letter ${letter}, which is not in "${this.letters}"`);
       }
-      discs.push({ size: Number(size), colour });
+      discs.push({ size: isSized ? Number(size) : 1, colour });
     }
     return discs;
   }

@@ -1,2 +1,6 @@
-/** By puzzle, then sizes: a module with the table's bytes in base64. `tools/tables.js` writes it. */
-export declare const SHIPPED: Record<string, Record<number, () => Promise<{ default: string }>>>;
+/** Every table of the package. `tools/tables.js` writes the module. */
+
+import type { Shipped } from "./load.js";
+
+export declare const TABLES: Shipped;
+export declare const PAIRS: Shipped;

@@ -2,13 +2,15 @@
 
 import { AtDistance } from "./at-distance.js";
 import { unwrap } from "./container.js";
+import { Domain } from "./domain.js";
 import { DeadEndError, fail, shown } from "./error.js";
 import { firstGoal, isGoal } from "./goal.js";
-import { PEG_NAMES } from "./head.js";
-import { DEAD_END, decode, HAS_DISTANCE, type Layer, type Payload } from "./payload.js";
-import { bySize, coloursOf } from "./placement.js";
+import { PEG_NAMES, type Head } from "./head.js";
+import { hideInternals } from "./internals.js";
+import { DEAD_END, decode, HAS_DISTANCE, type Layer } from "./payload.js";
+import { coloursOf } from "./placement.js";
 import { Position, type Disc, type Move, type Stacks } from "./position.js";
-import { Rules } from "./rules.js";
+import type { Rules } from "./rules.js";
 
 /** A legal move, with what it does. */
 export interface LegalMove {
@@ -22,7 +24,9 @@ export interface LegalMove {
 }
 
 interface Internals {
+  readonly domain: Domain;
   readonly rules: Rules;
+  readonly goals: Head["goals"];
   readonly layers: readonly Layer[];
   readonly width: number;
   /** Kept because callers usually ask about one distance many times in a row. */
@@ -60,12 +64,17 @@ export class Table {
   /** The greatest distance of any position. */
   readonly eccentricity: number;
 
-  // A function, because frameworks such as Vue wrap state in proxies. A `#` field cannot be read
-  // through a proxy, and a plain field would be wrapped too, which slows every look-up.
   /** @internal */
   declare private readonly internals: () => Internals;
 
-  private constructor({ head, layers }: Payload) {
+  private constructor(
+    domain: Domain,
+    layers: readonly Layer[],
+    goal: Position,
+    goals: Head["goals"],
+  ) {
+    const { rules } = domain;
+    const { head } = rules;
     this.puzzle = head.name;
     this.sizes = layers.length;
     this.colours = Object.freeze(head.colours);
@@ -75,18 +84,24 @@ export class Table {
     this.apart = Object.freeze(head.apart);
     this.barred = Object.freeze(head.barred);
     this.heights = Object.freeze(head.heights);
-    const rules = new Rules(head);
-    const internals = { rules, layers, width: head.placements.length };
-    Object.defineProperty(this, "internals", { value: () => internals, configurable: true });
-    this.start = new Position(rules, bySize(head.start, this.sizes));
-    if (rules.fault(this.start)) fail("damaged", "the start is impossible");
-    this.goal = firstGoal(rules, layers);
+    this.start = domain.start;
+    this.goal = goal;
     this.eccentricity = layers[this.sizes - 1].heaviest[0];
+    const internals: Internals = { domain, rules, goals, layers, width: head.placements.length };
+    hideInternals(this, internals);
   }
 
-  /** Opens the bytes of a `.htb` file. Throws `damaged` or `newer-format`. */
+  /** Opens the bytes of a `.htb` file. Throws `damaged`, `newer-format` or `wrong-kind`. */
   static fromBytes(bytes: Uint8Array | ArrayBuffer): Table {
-    return new Table(decode(unwrap(asBytes(bytes))));
+    const { head, layers } = decode(unwrap(bytes, "Table"), (head) => head.placements.length);
+    const domain = new Domain(head, layers.length);
+    return new Table(domain, layers, firstGoal(domain.rules, layers), head.goals);
+  }
+
+  /** @internal The table of layers that lead to one position, in place of the puzzle's goals. */
+  static withGoal(domain: Domain, layers: readonly Layer[], goal: Position): Table {
+    const pattern = goal.placements.map((placement) => [placement]).reverse();
+    return new Table(domain, layers, goal, [pattern]);
   }
 
   /** The colours that a disc takes as it moves, in order from the one that it has now. */
@@ -96,22 +111,20 @@ export class Table {
 
   /** Reads canonical text, such as `3t2a1t//3a2t1a`. Throws `bad-position` or `not-covered`. */
   parse(text: string): Position {
-    if (typeof text !== "string") {
-      fail("bad-position", `expected a position or its text, found ${typeof text}`);
-    }
-    return this.covered(this.internals().rules.parse(text));
+    return this.internals().domain.parse(text);
   }
 
   /** The position with one stack for each peg. Throws `bad-position` or `not-covered`. */
   position(pegs: Stacks): Position {
-    return this.covered(this.internals().rules.fromPegs(pegs));
+    return this.internals().domain.fromPegs(pegs);
   }
 
   /** The moves left with perfect play. Throws `DeadEndError` if no goal can be reached. */
   distance(position: Position | string): number {
     const from = this.covered(position);
     const distance = this.lookUp(from);
-    if (distance === Infinity) throw new DeadEndError(from.toString());
+    if (distance === Infinity)
+      throw new DeadEndError(`no goal can be reached from ${from.toString()}`);
     return distance;
   }
 
@@ -161,7 +174,7 @@ export class Table {
     const from = this.covered(position);
     const distance = this.distance(from);
     if (distance === 0) {
-      if (isGoal(this.internals().rules, from)) return null;
+      if (isGoal(this.internals().goals, from)) return null;
       fail("damaged", `${from.toString()} has distance 0 but is not the goal`);
     }
     const best = this.moves(from).at(0);
@@ -236,33 +249,10 @@ export class Table {
 
   /** @internal */
   private covered(position: Position | string): Position {
-    if (!(position instanceof Position)) return this.parse(position);
-    const { rules } = this.internals();
-    const isOwn = position.rules === rules;
-    if (!isOwn && position.rules.notation !== rules.notation) {
-      const found = position.rules.letters;
-      if (found === rules.letters)
-        fail("not-covered", "it has other pegs or discs than this table");
-      fail("not-covered", `its colours are "${found}", and this table's "${rules.letters}"`);
-    }
-    if (position.sizes !== this.sizes) {
-      fail("not-covered", `it has ${position.sizes} sizes, and this table is for ${this.sizes}`);
-    }
-    const fault = isOwn ? null : rules.fault(position);
-    return fault ? fail("bad-position", fault) : position;
+    return this.internals().domain.covered(position);
   }
 }
 
 function isNatural(value: number): boolean {
   return Number.isInteger(value) && value >= 0;
-}
-
-/** Avoids `instanceof`, which fails on buffers from another frame or test sandbox. */
-function asBytes(input: Uint8Array | ArrayBuffer): Uint8Array {
-  if (ArrayBuffer.isView(input)) {
-    return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
-  }
-  if (Object.prototype.toString.call(input) === "[object ArrayBuffer]")
-    return new Uint8Array(input);
-  throw new TypeError("Table.fromBytes takes a Uint8Array or an ArrayBuffer");
 }
