@@ -39,6 +39,8 @@ if have_python; then
   trap 'rm -rf "$scratch"' EXIT
   test_python "$scratch"
   test_python_from_git "$scratch"
+  export RANDOM_PAIRS="$scratch/random-pairs.json" # for the JavaScript tests
+  "$root/.venv/bin/python" "$root/tests/vectors/random_pairs.py" >"$RANDOM_PAIRS"
 else
   skip "Python 3.10 or later, with venv," "the Python tests"
 fi

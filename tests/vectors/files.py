@@ -64,7 +64,7 @@ def odd_but_sound() -> Iterator[tuple[str, bytes, int | None]]:
 
 
 def newer() -> Iterator[Broken]:
-    yield "version 4", w.file_around(w.frame(PAYLOAD), LENGTH, version=4), "version 4"
+    yield "version 5", w.file_around(w.frame(PAYLOAD), LENGTH, version=5), "version 5"
     yield "the last version, in 16 bytes", w.with_crc(b"\xff" * 4), "version 4294967295"
 
 

@@ -97,7 +97,7 @@ def broken_placements() -> Iterator[Broken]:
 
     first, *rest = PLACEMENTS
     for name, every, words in [
-        ("no placements", [], "1 to 4096 placements"),
+        ("no placements", [], "1 to 65535 placements"),
         ("the last placement missing", PLACEMENTS[:-1], "edge order"),
         ("a placement of other discs", [*PLACEMENTS, [[1, 1], [], []]], "edge order"),
         ("version 3's placements out of order", [*rest, first], "edge order"),
@@ -105,11 +105,11 @@ def broken_placements() -> Iterator[Broken]:
         ("a placement of a missing colour", [[[], [], [2]], *rest], "colour 2 is past"),
     ]:
         yield name, changed(placements=w.general_placements(every)), words
-    yield "4,097 placements", changed(placements=w.varint(4097)), "1 to 4096 placements"
+    yield "65,536 placements", changed(placements=w.varint(2**16)), "1 to 65535 placements"
     yield "a turn that the placements do not have", changed(turn=w.byte_list([0, 1])), "edge order"
     yield "a size with no discs", with_start([[], [], []]), "1 to 10 discs"
     yield "a size with 11 discs", with_start([[0] * 10, [0], []]), "1 to 10 discs"
-    yield "discs that can lie in 4,608 ways", with_start([[0] * 7, [], []]), "over 4096"
+    yield "discs that can lie in 67,584 ways", with_start([[0] * 10, [], []]), "over 65535"
 
 
 def broken_patterns() -> Iterator[Broken]:

@@ -7,34 +7,22 @@ expected answer comes from oracle.py.
 """
 
 import argparse
-import hashlib
 import json
 import random
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 import files
 import files_v3
+import files_v4
+import pairs
 import puzzles as p
 import writer
-from oracle import (
-    Disc,
-    Distances,
-    Puzzle,
-    Stacks,
-    classic_distance,
-    legal_moves,
-    moves_among,
-    search,
-)
-
-Case = dict[str, object]
-Distance = Callable[[Stacks], int | None]
+from answers import SAMPLES, Case, Distance, at_distance_case, position_case, telling_positions
+from oracle import Puzzle, Stacks, classic_distance, search
 
 OUTPUT = Path(__file__).with_name("vectors.json")
-SAMPLES = 12
-LONGEST_SOLUTION = 80
 
 # Puzzles and sizes, each with the folder of its generated file. writer.py writes the others.
 TABLES = [
@@ -47,6 +35,7 @@ TABLES = [
     *((p.FIVE_PEGS, 3, None), (p.SIX_OF_EACH, 3, None), (p.FOUR_COLOURS, 1, None)),
     *((p.TWINS, 3, None), (p.EITHER_PEG, 3, None), (p.FLIP, 3, None), (p.RAINBOW, 4, None)),
     *((p.LUNDON, 3, None), (p.LONDON, 1, None), (p.BARRED, 1, None), (p.NARROW, 34, None)),
+    (p.TUBES, 1, "tables"),
 ]
 
 # A table, a position, perhaps a move, and the words with which every reader refuses it.
@@ -73,6 +62,19 @@ WRONG_DISCS = {
     "every-key-03": ["3r2b2b/1b//3g", "3r2b/1g//3g", "3r2r/1g/2r/3g"],
 }
 
+# A puzzle that has only one size takes text with no digits. Here each is beside what it means.
+UNSIZED_TEXTS = [
+    ("london-01", "gr/b/", "1g1r/1b/"),
+    ("london-01", "/bg/r", "/1b1g/1r"),
+    ("tubes-01", "/rr/bg/gb", "/1r1r/1b1g/1g1b"),
+]
+BAD_UNSIZED_TEXTS = {
+    "london-01": ["g1r/1b/", "1g1r/b/", "gr//", "gr/b/b", "r//gb", "gr/x/", "gR/b/", "gr/b", "//"],
+    # These tables have one size, but their puzzles have more.
+    "bicolour-01": ["t//a"],
+    "barred-01": ["t//a"],
+}
+
 START = "3t2a1t//3a2t1a"
 BAD_TEXTS = [
     *("", "/", "//", "3t2a1t/3a2t1a", f"{START}/", f" {START}", f"{START}\n", START.upper()),
@@ -96,48 +98,6 @@ BAD_PEGS = [
 ]
 
 
-def ranked(puzzle: Puzzle, stacks: Stacks, distance: Distance) -> list[tuple[str, Disc, Stacks]]:
-    def rank(move: tuple[str, Disc, Stacks]) -> tuple[bool, int, str]:
-        return distance(move[2]) is None, distance(move[2]) or 0, move[0]
-
-    return sorted(legal_moves(puzzle, stacks), key=rank)
-
-
-def position_case(table: str, puzzle: Puzzle, stacks: Stacks, distance: Distance) -> Case:
-    moves = ranked(puzzle, stacks, distance)
-    line: list[str] = []
-    at = stacks
-    while distance(at) and len(line) < LONGEST_SOLUTION:
-        move, _, at = ranked(puzzle, at, distance)[0]
-        line.append(move)
-    legal = {move for move, _, _ in moves}
-    return {
-        "table": table,
-        "text": puzzle.text(stacks),
-        "pegs": stacks,
-        "distance": distance(stacks),
-        "moves": [
-            [move, *disc, puzzle.text(after), distance(after)] for move, disc, after in moves
-        ],
-        "illegal": [move for move in moves_among(puzzle.pegs) if move not in legal],
-        "solution": " ".join(line),
-    }
-
-
-def at_distance_case(table: str, puzzle: Puzzle, distances: Distances) -> Case:
-    """The count at each distance, and the SHA-256 of every position, one per line and in order."""
-    by_distance: list[list[str]] = [[] for _ in range(max(d or 0 for d in distances.values()) + 1)]
-    for stacks, distance in distances.items():
-        if distance is not None:
-            by_distance[distance].append(puzzle.text(stacks))
-    lines = "".join(f"{text}\n" for texts in by_distance for text in texts)
-    return {
-        "table": table,
-        "counts": [len(texts) for texts in by_distance],
-        "sha256": hashlib.sha256(lines.encode()).hexdigest(),
-    }
-
-
 def table_case(name: str, puzzle: Puzzle, sizes: int, goal: Stacks) -> Case:
     return {
         "name": name,
@@ -154,27 +114,6 @@ def table_case(name: str, puzzle: Puzzle, sizes: int, goal: Stacks) -> Case:
         "start": puzzle.text(puzzle.start_stacks(sizes)),
         "goal": puzzle.text(goal),
     }
-
-
-def sample(positions: list[Stacks], count: int, chance: Callable[[], float]) -> list[Stacks]:
-    if len(positions) <= count:
-        return positions
-    return [positions[int(chance() * len(positions))] for _ in range(count)]
-
-
-def telling_positions(
-    puzzle: Puzzle, distances: Distances, chance: Callable[[], float]
-) -> Iterator[Stacks]:
-    """Goals, the farthest, some at random, dead ends, and some that lead to dead ends."""
-    solvable = [stacks for stacks, distance in distances.items() if distance is not None]
-    dead_ends = [stacks for stacks, distance in distances.items() if distance is None]
-    yield from sample([stacks for stacks in solvable if distances[stacks] == 0], 6, chance)
-    yield max(solvable, key=lambda stacks: distances[stacks] or 0)
-    yield from sample(solvable, SAMPLES if puzzle.is_basic else SAMPLES // 2, chance)
-    yield from sample(dead_ends, 3, chance)
-    for group in (solvable, dead_ends) if dead_ends else ():
-        ends = {s: [distances[after] for _, _, after in legal_moves(puzzle, s)] for s in group}
-        yield from sample([s for s in group if None in ends[s] or not ends[s]], 3, chance)
 
 
 def table_groups() -> dict[str, list[Case]]:
@@ -194,7 +133,7 @@ def table_groups() -> dict[str, list[Case]]:
         else:
             distances = search(puzzle, sizes)
             distance = distances.__getitem__
-            at_distance.append(at_distance_case(name, puzzle, distances))
+            at_distance.append({"table": name, **at_distance_case(puzzle, distances)})
             chosen = list(telling_positions(puzzle, distances, chance))
             if not puzzle.is_plain:
                 goal = next(stacks for stacks in distances if distances[stacks] == 0)
@@ -203,7 +142,9 @@ def table_groups() -> dict[str, list[Case]]:
                 source = {"hex": writer.file_of(fields(puzzle, sizes, distances)).hex()}
         tables.append({**table_case(name, puzzle, sizes, goal), **source})
         chosen = [puzzle.start_stacks(sizes), goal, *chosen]
-        positions += [position_case(name, puzzle, s, distance) for s in dict.fromkeys(chosen)]
+        positions += [
+            {"table": name, **position_case(puzzle, s, distance)} for s in dict.fromkeys(chosen)
+        ]
     return {"tables": tables, "positions": positions, "at_distance": at_distance}
 
 
@@ -211,10 +152,20 @@ def refusals(key: str, values: list[object], error: str, table: str = "bicolour-
     return [{"table": table, key: value, "error": error} for value in values]
 
 
+def refused_files(error: str, group: Iterable[files.Broken]) -> list[Case]:
+    return [
+        {"name": name, "error": error, "says": words, "hex": file.hex()}
+        for name, file, words in group
+    ]
+
+
 def vectors() -> dict[str, list[Case]]:
     tower = "".join(f"{size}d" for size in range(47, 0, -1))
     return {
         **table_groups(),
+        "unsized_texts": [
+            {"table": table, "text": text, "means": means} for table, text, means in UNSIZED_TEXTS
+        ],
         "refused_indices": [
             {"table": "bicolour-01", "distance": 3, "index": 3, "error": "out-of-range"},
             {"table": "bicolour-01", "distance": 4, "index": 0, "error": "out-of-range"},
@@ -229,7 +180,7 @@ def vectors() -> dict[str, list[Case]]:
             *refusals("text", ["3r2g1b//"], "not-covered", "rainbow-04"),
             *(
                 case
-                for table, texts in WRONG_DISCS.items()
+                for table, texts in (WRONG_DISCS | BAD_UNSIZED_TEXTS).items()
                 for case in refusals("text", [*texts], "bad-position", table)
             ),
         ],
@@ -270,17 +221,21 @@ def vectors() -> dict[str, list[Case]]:
             for name, file, distance in (*files.odd_but_sound(), *files_v3.odd_but_sound())
         ],
         "refused_files": [
-            {"name": name, "error": error, "says": words, "hex": file.hex()}
-            for error, group in (
-                ("newer-format", files.newer),
-                ("damaged", files.damaged),
-                ("damaged", files_v3.damaged),
-            )
-            for name, file, words in group()
+            *refused_files("newer-format", files.newer()),
+            *refused_files("wrong-kind", files_v4.pairs_as_table()),
+            *refused_files("damaged", files.damaged()),
+            *refused_files("damaged", files_v3.damaged()),
+            *refused_files("damaged", files_v4.damaged_as_table()),
         ],
         "wrong_files": [
             {"name": name, "good_moves": moves, "hex": file.hex()}
             for name, file, moves in (*files.wrong(), *files_v3.wrong())
+        ],
+        "pairs": pairs.cases(),
+        "refused_pairs_files": [
+            *refused_files("newer-format", files.newer()),
+            *refused_files("wrong-kind", files_v4.tables_as_pairs()),
+            *refused_files("damaged", files_v4.damaged()),
         ],
     }
 

@@ -171,6 +171,14 @@ def search(puzzle: Puzzle, sizes: int) -> Distances:
     return {stacks: distances.get(stacks) for stacks in positions}
 
 
+def search_pairs(puzzle: Puzzle, sizes: int) -> dict[Stacks, Distances]:
+    """By goal, in edge order: every position's distance to it."""
+    return {
+        goal: search(puzzle._replace(goals=[list(puzzle.path(goal))]), sizes)
+        for goal in possible_positions(puzzle, sizes)
+    }
+
+
 def classic_distance(stacks: Stacks) -> int:
     """A disc off its target costs 2^(size − 1), and sends the smaller ones to the third peg."""
     peg_of = {size: peg for peg, discs in enumerate(stacks) for size, _ in discs}

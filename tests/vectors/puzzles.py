@@ -36,6 +36,16 @@ LONDON = Puzzle("london", RGB, ["gr/b/"], [["b/rg/"]], heights=[3, 2, 1])
 BARRED = Puzzle("barred", ["teal", "amber"], ["t//a"], [["a/t/"]], barred=["tC"])
 # It has more than 2^53 paths, of which few are positions.
 NARROW = Puzzle("narrow", ["disc"], ["d//"], [["d//"]], heights=[34, 1, 1])
+# Its one size lies in 7,560 ways, of which 900 are positions.
+TUBES = Puzzle("tubes", RGB, ["rg/gb/br/"], [["rr/gg/bb/"]], heights=[2, 2, 2, 2])
+ONE_WAY = CLASSIC._replace(name="cyclic", only_moves=CYCLIC.only_moves)
+ONE_WAY_LONDON = LONDON._replace(name="one-way-london", only_moves=CYCLIC.only_moves)
+ONE_WAY_MAGNETIC = MAGNETIC._replace(name="one-way-magnetic", only_moves=CYCLIC.only_moves)
+# Most of its positions cannot be reached from each other.
+CRAMPED = LONDON._replace(name="cramped", goals=[["g/r/b"]], heights=[2, 1, 1])
+# Each colour comes twice in the first, so its pairs are renamed. Those of the second are not.
+DOUBLES = Puzzle("doubles", ["teal", "amber"], ["ta/ta/"], [["/aa/tt"]], heights=[2, 2, 2])
+UNEVEN = Puzzle("uneven", ["teal", "amber"], ["tt/a/"], [["//att"]])
 # Its start is a dead end. It is tests/fixtures/v3/every-key.toml.
 EVERY_KEY = Puzzle(
     "every-key",

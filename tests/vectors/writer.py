@@ -16,6 +16,7 @@ MAGIC = bytes.fromhex("28b52ffd")
 RAW, RUN, COMPRESSED, RESERVED = range(4)
 MAX_BLOCK = 2**17
 HAS_DISTANCE, DEAD_END, IMPOSSIBLE = range(3)
+VERSIONS_BY_MARK = {0: 2, 255: 3, 254: 4}
 
 
 def little(number: int, count: int) -> bytes:
@@ -181,5 +182,5 @@ def file_of(parts: Mapping[str, bytes], **changed: bytes) -> bytes:
     parts = {**parts, **changed}
     payload = b"".join(parts.values())
     if parts.get("mark"):
-        return summed_file(payload, 3 if payload[0] == 255 else 2)
+        return summed_file(payload, VERSIONS_BY_MARK[payload[0]])
     return file_around(frame(payload), len(payload))

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DeadEndError, HanoiError, Table } from "hanoi-tables";
+import { DeadEndError, HanoiError, Pairs, Table } from "hanoi-tables";
 
 const folder = new URL("../../../tests/vectors/", import.meta.url);
 const vectors = JSON.parse(readFileSync(new URL("vectors.json", folder), "utf8"));
@@ -12,6 +12,23 @@ const vectors = JSON.parse(readFileSync(new URL("vectors.json", folder), "utf8")
 const open = ({ file, hex }) =>
   Table.fromBytes(file ? readFileSync(new URL(file, folder)) : Buffer.from(hex, "hex"));
 const tables = Object.fromEntries(vectors.tables.map((entry) => [entry.name, open(entry)]));
+const openPairs = ({ hex }) => Pairs.fromBytes(Buffer.from(hex, "hex"));
+
+// scripts/test-clients.sh names a file with the pairs tables of random puzzles, in the same form.
+if (process.env.RANDOM_PAIRS) {
+  vectors.pairs.push(...JSON.parse(readFileSync(process.env.RANDOM_PAIRS, "utf8")));
+}
+
+// A table that `towards` gives must pass whatever a generated one does.
+for (const entry of vectors.pairs) {
+  for (const { goal, counts, sha256, positions } of entry.towards) {
+    const table = `${entry.name} towards ${goal}`;
+    tables[table] = openPairs(entry).towards(goal);
+    vectors.at_distance.push({ table, counts, sha256 });
+    vectors.positions.push(...positions.map((position) => ({ table, ...position })));
+  }
+}
+
 const stacks = (pegs) => pegs.map((peg) => peg.map(([size, colour]) => ({ size, colour })));
 const distanceOrNull = (table, position) =>
   table.isDeadEnd(position) ? null : table.distance(position);
@@ -105,6 +122,10 @@ replay("an index that numbers no position is refused", "refused_indices", (entry
   assertFails(() => table.positionAt(entry.distance, entry.index), entry.error);
 });
 
+replay("a puzzle of one size reads text with no digits", "unsized_texts", (entry, table) => {
+  assert.equal(`${table.parse(entry.text)}`, entry.means);
+});
+
 replay("bad text is refused by every method", "refused_texts", ({ text, error }, table) => {
   for (const method of [
     "parse",
@@ -155,4 +176,41 @@ replay("a solution in a wrong table ends by reporting damage", "wrong_files", (e
   for (let i = 0; i < entry.good_moves; i++) position = table.bestMove(position).position;
   assertFails(() => [...table.solution(table.start)], "damaged");
   assertFails(() => table.bestMove(position), "damaged");
+});
+
+replay("a pairs table says what it is for", "pairs", (entry) => {
+  const pairs = openPairs(entry);
+  for (const key of ["puzzle", "sizes", "colours", "diameter"]) {
+    assert.deepEqual(pairs[key], entry[key]);
+  }
+  assert.equal(`${pairs.start}`, entry.start);
+});
+
+replay("the distances of pairs are the true ones", "pairs", (entry) => {
+  const pairs = openPairs(entry);
+  for (const [from, to, distance] of entry.distances) {
+    if (distance === null) assert.throws(() => pairs.distance(from, to), DeadEndError);
+    else assert.equal(pairs.distance(pairs.parse(from), to), distance);
+  }
+});
+
+replay("a table towards a goal has that goal, and the puzzle's start", "pairs", (entry) => {
+  for (const { goal } of entry.towards) {
+    const table = tables[`${entry.name} towards ${goal}`];
+    assert.deepEqual([`${table.start}`, `${table.goal}`], [entry.start, goal]);
+  }
+});
+
+replay("a pairs table refuses an impossible position, and another size", "pairs", (entry) => {
+  const pairs = openPairs(entry);
+  for (const { text, error } of entry.refused_texts) {
+    assertFails(() => pairs.parse(text), error);
+    assertFails(() => pairs.towards(text), error);
+    assertFails(() => pairs.distance(text, pairs.start), error);
+    assertFails(() => pairs.distance(pairs.start, text), error);
+  }
+});
+
+replay("a file that is no sound pairs table is refused", "refused_pairs_files", (entry) => {
+  assertFails(() => openPairs(entry), entry.error, entry.says);
 });

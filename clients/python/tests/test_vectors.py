@@ -19,6 +19,7 @@ ERRORS = {
     "not-covered": hanoi_tables.NotCoveredError,
     "damaged": DamagedError,
     "newer-format": hanoi_tables.NewerFormatError,
+    "wrong-kind": hanoi_tables.WrongKindError,
     "out-of-range": hanoi_tables.OutOfRangeError,
     "out-of-reach": hanoi_tables.OutOfReachError,
 }
@@ -116,6 +117,11 @@ def test_a_solution_follows_the_best_moves_and_ends_at_the_goal(case, table):
     line = case["solution"].split()
     assert [next(solution).move for _ in line] == line
     assert (next(solution, None) is None) == (len(line) == case["distance"])
+
+
+@replay("unsized_texts")
+def test_a_puzzle_of_one_size_reads_text_with_no_digits(case, table):
+    assert str(table.parse(case["text"])) == case["means"]
 
 
 @replay("refused_texts")

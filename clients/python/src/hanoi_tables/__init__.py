@@ -11,6 +11,7 @@ from ._errors import (
     NotShippedError,
     OutOfRangeError,
     OutOfReachError,
+    WrongKindError,
 )
 from ._position import Disc, Position
 from ._shipped import load
@@ -31,5 +32,6 @@ __all__ = [
     "OutOfReachError",
     "Position",
     "Table",
+    "WrongKindError",
     "load",
 ]

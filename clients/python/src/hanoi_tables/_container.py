@@ -4,11 +4,11 @@ import zlib
 
 import zstandard
 
-from ._decode import version_of
-from ._errors import DamagedError, NewerFormatError
+from ._decode import PAIRS_VERSION, version_of
+from ._errors import DamagedError, NewerFormatError, WrongKindError
 
 SIGNATURE = b"\x89HTB\r\n\x1a\n"
-LATEST_VERSION = 3
+LATEST_VERSION = 4
 LASTING_HEADER_BYTES = 16
 HEADER_BYTES = {1: 24, 2: 28, 3: 28}
 MAX_PAYLOAD = 2**30
@@ -24,6 +24,11 @@ def unwrap(file: bytes) -> bytes:
     if zlib.crc32(file[12:]) != int.from_bytes(file[8:12], "little"):
         raise DamagedError("the CRC does not match, so the file was changed or cut short")
     version = int.from_bytes(file[12:16], "little")
+    if version == PAIRS_VERSION:
+        raise WrongKindError(
+            "it is a pairs table, not a table for one goal; "
+            "the JavaScript, Rust and C readers open it"
+        )
     if version not in HEADER_BYTES:
         kind = NewerFormatError if version > LATEST_VERSION else DamagedError
         raise kind(

@@ -8,13 +8,14 @@ from ._head import read_head
 from ._payload import Layer, Payload
 from ._placement import MAX_SIZES
 
+PAIRS_VERSION = 4
 MAX_EDGES = 2**27
 EDGES_AT_ONCE = 2**12  # a list of numbers takes far more memory than an array
 
 
 def version_of(payload: bytes) -> int:
     """The format version that a payload is written in. Version 1 begins with a name's length."""
-    return {b"\xff": 3, b"\0": 2}.get(payload[:1], 1)
+    return {b"\xfe": PAIRS_VERSION, b"\xff": 3, b"\0": 2}.get(payload[:1], 1)
 
 
 def _read_edges(cursor: Cursor, count: int) -> Layer:

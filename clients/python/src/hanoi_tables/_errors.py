@@ -29,6 +29,10 @@ class NewerFormatError(HanoiError):
     """The table was written in a later format than this reader knows."""
 
 
+class WrongKindError(HanoiError):
+    """The file is a pairs table, which this reader does not open."""
+
+
 class OutOfRangeError(HanoiError, IndexError):
     """A distance or an index is not a whole number from 0, or the index is past the count."""
 

@@ -8,7 +8,7 @@ from ._errors import DamagedError
 from ._payload import DiscSet
 
 MAX_SIZES = 48
-MAX_WIDTH = 4096
+MAX_WIDTH = 2**16 - 1
 
 Entry = TypeVar("Entry")
 Placement = tuple[tuple[int, ...], ...]

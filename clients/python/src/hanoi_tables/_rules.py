@@ -21,6 +21,8 @@ class Rules:
         is_constrained = puzzle.apart or puzzle.barred or puzzle.heights
         # Whether every size has the same discs and no rule constrains them, so all is possible.
         self.allows_all = not is_constrained and len(puzzle.disc_sets) <= 1
+        start_of_two_sizes = Position(self.notation, by_size(puzzle.start, 2))
+        self.has_one_size = self.fault(start_of_two_sizes) is not None
 
     def position(self, stacks: Sequence[Sequence[Disc]]) -> Position:
         placements = placements_in(self.notation, stacks)

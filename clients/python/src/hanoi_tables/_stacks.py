@@ -11,30 +11,37 @@ from ._placement import MAX_SIZES, Placement
 from ._position import Disc, Notation
 
 PEG_COUNTS = {3: "three", 4: "four", 5: "five", 6: "six"}
-DISC_TEXT = re.compile("([1-9][0-9]{0,8})([a-z])")
+SIZED_DISC = re.compile("([1-9][0-9]{0,8})([a-z])")
+UNSIZED_DISC = re.compile("()([a-z])")
 
 
-def from_text(notation: Notation, text: str) -> list[list[Disc]]:
+def from_text(notation: Notation, text: str, has_one_size: bool) -> list[list[Disc]]:
     if not isinstance(text, str):
         raise BadPositionError(f"expected a position or its text, found {type(text).__name__}")
     stacks = text.split("/", notation.pegs)
     if len(stacks) != notation.pegs:
         expected = f"{PEG_COUNTS[notation.pegs]} pegs between slashes"
         raise BadPositionError(f"expected {expected}, found {reprlib.repr(text)}")
-    return [_parse_stack(notation.letters, stack, PEG_NAMES[i]) for i, stack in enumerate(stacks)]
+    is_sized = not has_one_size or re.search("[0-9]", text) is not None
+    return [
+        _parse_stack(notation.letters, stack, PEG_NAMES[i], is_sized)
+        for i, stack in enumerate(stacks)
+    ]
 
 
-def _parse_stack(letters: str, text: str, peg: str) -> list[Disc]:
+def _parse_stack(letters: str, text: str, peg: str, is_sized: bool) -> list[Disc]:
+    pattern = SIZED_DISC if is_sized else UNSIZED_DISC
+    expected = "a size and a letter" if is_sized else "a letter"
     discs = []
     at = 0
     while at < len(text):
-        match = DISC_TEXT.match(text, at)
+        match = pattern.match(text, at)
         if not match:
             found = reprlib.repr(text[at:])
-            raise BadPositionError(f"expected a size and a letter on peg {peg}, found {found}")
+            raise BadPositionError(f"expected {expected} on peg {peg}, found {found}")
         if match[2] not in letters:
             raise BadPositionError(f'peg {peg} has letter {match[2]}, which is not in "{letters}"')
-        discs.append(Disc(int(match[1]), letters.index(match[2])))
+        discs.append(Disc(int(match[1]) if is_sized else 1, letters.index(match[2])))
         at = match.end()
     return discs
 

@@ -86,7 +86,10 @@ class Table:
 
     @classmethod
     def from_bytes(cls, data: bytes | bytearray | memoryview) -> "Table":
-        """Opens the bytes of a `.htb` file. Raises `DamagedError` or `NewerFormatError`."""
+        """Opens the bytes of a `.htb` file.
+
+        Raises `DamagedError`, `NewerFormatError` or `WrongKindError`.
+        """
         return cls(decode(unwrap(memoryview(data).tobytes())))
 
     @classmethod
@@ -161,7 +164,9 @@ class Table:
 
     def parse(self, text: str) -> Position:
         """Reads text such as `3t2a1t//3a2t1a`. Raises `BadPositionError` or `NotCoveredError`."""
-        return self._covered(self._rules.position(_stacks.from_text(self._notation, text)))
+        return self._covered(
+            self._rules.position(_stacks.from_text(self._notation, text, self._rules.has_one_size))
+        )
 
     def position(self, pegs: Iterable[Iterable[tuple[int, int]]]) -> Position:
         """The position with these discs on each peg, each bottom first. Raises as `parse`."""
