@@ -27,6 +27,7 @@ TABLES: list[tuple[Puzzle, int, list[str], list[str]]] = [
     (p.CLASSIC, 3, ["3d1d//"], ["2d1d//", "4d3d2d1d//"]),
     (p.ONE_WAY, 3, [], []),
     (p.FOUR_PEGS, 2, [], []),
+    (p.NO_WAY_BACK, 3, ["3d2d///1d"], []),
     (p.RAINBOW, 2, ["2g1r//"], []),
     (p.MAGNETIC, 2, ["2r1b//"], ["1r//"]),
     (p.ONE_WAY_MAGNETIC, 2, ["/2b1r/"], []),

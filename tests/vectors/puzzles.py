@@ -43,6 +43,15 @@ ONE_WAY_LONDON = LONDON._replace(name="one-way-london", only_moves=CYCLIC.only_m
 ONE_WAY_MAGNETIC = MAGNETIC._replace(name="one-way-magnetic", only_moves=CYCLIC.only_moves)
 # Most of its positions cannot be reached from each other.
 CRAMPED = LONDON._replace(name="cramped", goals=[["g/r/b"]], heights=[2, 1, 1])
+# No disc can come back to A. So towards most goals, some edges have a weight and no path to leaf 0.
+NO_WAY_BACK = Puzzle(
+    "no-way-back",
+    ["disc"],
+    ["d///"],
+    [["//d/"]],
+    only_moves=["AB", "AD", "BC", "CD", "DA", "DB"],
+    barred=["dD"],
+)
 # Each colour comes twice in the first, so its pairs are renamed. Those of the second are not.
 DOUBLES = Puzzle("doubles", ["teal", "amber"], ["ta/ta/"], [["/aa/tt"]], heights=[2, 2, 2])
 UNEVEN = Puzzle("uneven", ["teal", "amber"], ["tt/a/"], [["//att"]])

@@ -9,11 +9,11 @@ from oracle import PEGS, Puzzle, moves_among, possible_positions
 from pairs import pairs_case
 
 PUZZLES = 60
-MOST_PATHS = 150
+MOST_PATHS = 220
 
 
 def random_entry(chance: random.Random, letters: str, pegs: int) -> str:
-    characters = chance.choices(letters, k=chance.randint(1, 2)) + ["/"] * (pegs - 1)
+    characters = chance.choices(letters, k=chance.choice([1, 1, 2])) + ["/"] * (pegs - 1)
     chance.shuffle(characters)
     return "".join(characters)
 
@@ -25,7 +25,7 @@ def random_moves(chance: random.Random, pegs: int) -> list[str]:
 
 
 def random_puzzle(chance: random.Random, name: str) -> Puzzle:
-    colours = ["red", "green", "blue"][: chance.randint(1, 3)]
+    colours = ["red", "green", "blue"][: chance.choice([1, 2, 2, 3])]
     letters = "".join(colour[0] for colour in colours)
     pegs = chance.choice([3, 3, 4])
     start = [random_entry(chance, letters, pegs) for _ in range(chance.randint(1, 2))]
@@ -38,8 +38,8 @@ def random_puzzle(chance: random.Random, name: str) -> Puzzle:
         goals=[start],
         only_moves=random_moves(chance, pegs),
         turns_to=chance.choice(["", "".join(chance.sample(letters, len(letters)))]),
-        apart=[pair for pair in touching if chance.random() < 0.15],
-        barred=[pair for pair in standing if chance.random() < 0.05],
+        apart=[pair for pair in touching if chance.random() < 0.3],
+        barred=[pair for pair in standing if chance.random() < 0.1],
         heights=chance.choice([[], [chance.randint(1, 4) for _ in range(pegs)]]),
     )
 
@@ -49,7 +49,7 @@ def cases() -> list[Case]:
     found: list[Case] = []
     while len(found) < PUZZLES:
         puzzle = random_puzzle(chance, f"random-{len(found)}")
-        sizes = chance.randint(1, 3)
+        sizes = 1 + len(found) % 3
         if len(puzzle.placements()) ** sizes > MOST_PATHS:
             continue
         if puzzle.start_stacks(sizes) in possible_positions(puzzle, sizes):
