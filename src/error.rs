@@ -21,6 +21,10 @@ pub enum Error {
     /// The table was written in a later format than this reader knows.
     #[error("newer format: {0}")]
     NewerFormat(String),
+    /// The file is sound, but holds a pairs table where a table to one goal is wanted, or the
+    /// reverse.
+    #[error("wrong kind of file: {0}")]
+    WrongKind(String),
     /// The definition does not state a puzzle.
     #[error("bad puzzle: {0}")]
     BadPuzzle(String),

@@ -23,7 +23,8 @@
 //! ```
 //!
 //! The same types serve every puzzle, with up to six pegs and with rules of colour.
-//! [`verify()`] proves that every distance in a table is the true one.
+//! [`Pairs`] gives a table for any goal, and [`verify()`] proves that every distance in a table is
+//! the true one.
 //!
 //! # Features
 //!
@@ -62,10 +63,10 @@ mod verify;
 pub use catalogue::{Entry, PuzzleBuilder, catalogue};
 pub use error::Error;
 pub use puzzle::{Disc, MAX_SIZES, Move, Peg, Position, Puzzle};
-pub use table::{LegalMove, Probe, Solution, Table};
+pub use table::{Kind, LegalMove, Pairs, Probe, Solution, Table};
 pub use text::{Reason, Remedy, TextError};
 pub use verify::certificate::{Certificate, Form, Formula, Rejection, Rule, Theorem};
-pub use verify::{Proof, Unproved, verify, verify_within};
+pub use verify::{Proof, Unproved, verify, verify_pairs, verify_within};
 
 /// How the library's messages show numbers and other people's text, for a program that adds its own.
 pub mod words {
@@ -92,12 +93,12 @@ cfg_if::cfg_if! {
 
         mod tables;
 
-        pub use figures::{Figures, Statement};
+        pub use figures::{Diameter, Figures, PairFigures, Statement};
         pub use formula::{Recurrence, prove_formula};
-        pub use generate::{Diameter, Method, default_memory, generate, generate_within};
+        pub use generate::{Method, default_memory, generate, generate_within};
         pub use saved_text::SavedText;
         pub use store::{FileError, Finding, Listing, OutputFile};
-        pub use tables::{Distance, Event, Tables};
+        pub use tables::{Distance, Event, Problem, Problems, ProblemsAt, Tables, Wanted};
     }
 }
 

@@ -14,41 +14,45 @@ use crate::puzzle::Puzzle;
 pub struct Entry {
     name: &'static str,
     shipped: usize,
+    shipped_pairs: usize,
     file: &'static str,
     puzzle: OnceLock<Puzzle>,
 }
 
 macro_rules! entry {
-    ($name:literal, $shipped:literal) => {
+    ($name:literal, tables: $shipped:literal, pairs: $shipped_pairs:literal) => {
         Entry {
             name: $name,
             shipped: $shipped,
+            shipped_pairs: $shipped_pairs,
             file: include_str!(concat!("puzzles/", $name, ".toml")),
             puzzle: OnceLock::new(),
         }
     };
 }
 
-static ENTRIES: [Entry; 19] = [
-    entry!("bicolour", 12),
-    entry!("tricolour", 6),
-    entry!("classic", 12),
-    entry!("four-pegs", 10),
-    entry!("five-pegs", 0),
-    entry!("bicolour-four-pegs", 5),
-    entry!("tricolour-four-pegs", 3),
-    entry!("four-colour", 0),
-    entry!("cyclic", 8),
-    entry!("adjacent", 8),
-    entry!("cyclic-four-pegs", 0),
-    entry!("adjacent-four-pegs", 0),
-    entry!("star", 0),
-    entry!("magnetic", 8),
-    entry!("rainbow", 9),
-    entry!("checkers", 0),
-    entry!("reversi", 0),
-    entry!("lundon", 0),
-    entry!("london", 1),
+static ENTRIES: [Entry; 21] = [
+    entry!("bicolour", tables: 12, pairs: 4),
+    entry!("tricolour", tables: 6, pairs: 2),
+    entry!("classic", tables: 12, pairs: 12),
+    entry!("four-pegs", tables: 10, pairs: 5),
+    entry!("five-pegs", tables: 7, pairs: 0),
+    entry!("bicolour-four-pegs", tables: 5, pairs: 0),
+    entry!("tricolour-four-pegs", tables: 3, pairs: 0),
+    entry!("four-colour", tables: 2, pairs: 0),
+    entry!("cyclic", tables: 8, pairs: 0),
+    entry!("adjacent", tables: 8, pairs: 0),
+    entry!("cyclic-four-pegs", tables: 6, pairs: 0),
+    entry!("adjacent-four-pegs", tables: 6, pairs: 0),
+    entry!("star", tables: 6, pairs: 0),
+    entry!("magnetic", tables: 8, pairs: 0),
+    entry!("rainbow", tables: 9, pairs: 0),
+    entry!("checkers", tables: 8, pairs: 0),
+    entry!("reversi", tables: 6, pairs: 0),
+    entry!("lundon", tables: 8, pairs: 0),
+    entry!("london", tables: 1, pairs: 1),
+    entry!("london-four", tables: 1, pairs: 1),
+    entry!("london-five", tables: 1, pairs: 1),
 ];
 
 /// So many of the first entries are built in: no other puzzle may have their names.
@@ -83,9 +87,14 @@ impl Entry {
         self.file.lines().next().unwrap_or_default().trim_start_matches("# ")
     }
 
-    /// The most sizes at which its table ships, if any does.
-    pub fn shipped(&self) -> Option<usize> {
-        (self.shipped > 0).then_some(self.shipped)
+    /// The most sizes at which its table ships.
+    pub fn shipped(&self) -> usize {
+        self.shipped
+    }
+
+    /// The most sizes at which its pairs table ships, or 0 if none does.
+    pub fn shipped_pairs(&self) -> usize {
+        self.shipped_pairs
     }
 
     /// The text of its puzzle file.
@@ -114,8 +123,20 @@ impl Puzzle {
         Some(find(&ENTRIES[..BUILT_IN], name)?.puzzle().clone())
     }
 
-    /// Whether it has a built-in's name, and is not that puzzle.
+    /// Whether it has a built-in's name, and is not that puzzle, even with a goal of its own.
     pub(crate) fn is_impostor(&self) -> bool {
-        Puzzle::built_in(self.name()).is_some_and(|built_in| built_in != *self)
+        Puzzle::built_in(self.name()).is_some_and(|built_in| match self.own_goal() {
+            Some(_) => !built_in.is_same_but_for_goal(self),
+            None => built_in != *self,
+        })
+    }
+
+    /// Its name in a file, where a built-in's stands for that puzzle's own goal too.
+    pub(crate) fn saved_name(&self) -> String {
+        let is_other = |built_in: Puzzle| built_in != *self;
+        if self.own_goal().is_some() && Puzzle::built_in(self.name()).is_some_and(is_other) {
+            return format!("{}-own-goal", self.name());
+        }
+        self.name().to_owned()
     }
 }

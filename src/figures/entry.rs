@@ -9,9 +9,6 @@ use crate::table::{Leaf, Table};
 /// A table whose eccentricity is greater has no histogram.
 const MAX_HISTOGRAM_DISTANCE: u64 = 25_000;
 
-/// Optimal solutions are not counted where they pass through more positions.
-const MAX_SOLUTION_POSITIONS: u64 = 2_000_000;
-
 /// The first line of [`Figures::csv`].
 pub const CSV_HEADER: &str = "puzzle,sizes,discs,positions,minimum,eccentricity,farthest,\
                               farthest_example,distance_sum,optimal_solutions,digest";
@@ -55,7 +52,7 @@ impl Figures {
     pub fn of(table: &Table) -> Figures {
         let diagram = table.diagram();
         let farthest = farthest(table);
-        let solutions = optimal_solutions(table, MAX_SOLUTION_POSITIONS);
+        let solutions = optimal_solutions(table, table.start());
         Figures {
             puzzle: table.puzzle().to_owned(),
             sizes: table.sizes(),

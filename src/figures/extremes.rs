@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::puzzle::{Placement, Position, Shifts};
+use crate::puzzle::Position;
 use crate::table::{Diagram, Edge, Leaf, Table};
 
 /// The positions that are farthest from the goal.
@@ -25,19 +25,20 @@ pub fn farthest(table: &Table) -> Farthest {
         };
         counts = diagram.rows(size).zip(0..).map(count).collect();
     }
-    let path = first_heaviest_path(puzzle.rules().shifts(), diagram);
+    let all = puzzle.rules().placements();
+    let path = first_heaviest_path(diagram).iter().filter_map(|&edge| all.numbered(edge)).collect();
     Farthest { count: counts.swap_remove(0), example: Position::of_path(puzzle, path) }
 }
 
-/// The first of the heaviest paths in edge order, largest size first.
-pub fn first_heaviest_path(shifts: &Shifts, diagram: &Diagram) -> Vec<Placement> {
+/// The edges of the first of the heaviest paths in edge order, largest size first.
+pub fn first_heaviest_path(diagram: &Diagram) -> Vec<usize> {
     let mut path = Vec::new();
     let mut node = 0;
     for size in (1..=diagram.sizes()).rev() {
-        let (placement, edge) = (shifts.placements().zip(diagram.row(size, node)))
+        let (number, edge) = (diagram.row(size, node).iter().enumerate())
             .find(|(_, edge)| is_heaviest(diagram, size, node, edge))
             .expect("some edge gives the most");
-        path.push(placement);
+        path.push(number);
         node = edge.child;
     }
     path

@@ -1,14 +1,15 @@
 //! Exact figures from a table, computed on its diagram and never by visiting
 //! every position.
 
+mod diameter;
 mod entry;
 mod extremes;
 mod histogram;
 mod solutions;
 mod statement;
 
+pub use diameter::{Diameter, PairFigures};
 pub use entry::{CSV_HEADER, Figures};
-pub use extremes::{distance_sum, first_heaviest_path};
 pub use histogram::histogram;
-pub use solutions::optimal_solutions;
+pub use solutions::{count_solutions, optimal_solutions};
 pub use statement::Statement;

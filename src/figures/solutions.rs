@@ -6,20 +6,34 @@
 use foldhash::HashMap;
 use num_bigint::BigUint;
 
+use crate::puzzle::{Position, Puzzle};
 use crate::table::Table;
 
-/// How many shortest move lists solve the puzzle from its start, or `None` if
-/// they pass through more than `max_positions` positions between them.
-pub fn optimal_solutions(table: &Table, max_positions: u64) -> Option<BigUint> {
-    let Some(minimum) = table.look_up(&table.start()).ok()? else { return Some(BigUint::ZERO) };
+/// Solutions are not counted where they pass through more positions between them.
+const MAX_POSITIONS: u64 = 2_000_000;
+
+/// How many shortest move lists lead from a position to a table's goal, unless that is past the
+/// limit.
+pub fn optimal_solutions(table: &Table, from: Position) -> Option<BigUint> {
+    let distance = |position: &Position| table.diagram().distance(position.placements()).ok();
+    count_solutions(table.definition(), from, distance)
+}
+
+/// The same, given each position's distance to the goal, if it has one.
+pub fn count_solutions(
+    puzzle: &Puzzle,
+    from: Position,
+    distance: impl Fn(&Position) -> Option<u64>,
+) -> Option<BigUint> {
+    let Some(minimum) = distance(&from) else { return Some(BigUint::ZERO) };
     // One solution alone passes `minimum` positions after the start.
-    let mut positions_left = max_positions.checked_sub(minimum + 1)?;
-    let mut ways = HashMap::from_iter([(table.start(), BigUint::from(1_u8))]);
-    for distance in (0..minimum).rev() {
+    let mut positions_left = MAX_POSITIONS.checked_sub(minimum + 1)?;
+    let mut ways = HashMap::from_iter([(from, BigUint::from(1_u8))]);
+    for left in (0..minimum).rev() {
         for (position, count) in std::mem::take(&mut ways) {
-            for next in table.moves(&position).ok()? {
-                if next.distance == Some(distance) {
-                    *ways.entry(next.position).or_default() += &count;
+            for (_, (next, _)) in puzzle.rules().legal_moves(&position) {
+                if distance(&next) == Some(left) {
+                    *ways.entry(next).or_default() += &count;
                 }
             }
         }

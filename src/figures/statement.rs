@@ -6,8 +6,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::puzzle::{Move, Puzzle};
-use crate::table::Table;
+use crate::puzzle::{Move, Position, Puzzle};
+use crate::table::{Pairs, Table};
 use crate::text::{counted, listed};
 
 /// Which puzzle a table is of. As JSON, it has the keys of `verify --json`. It displays as
@@ -15,7 +15,8 @@ use crate::text::{counted, listed};
 #[derive(Debug, Serialize)]
 pub struct Statement {
     start: String,
-    goal: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
     goal_pattern: Vec<String>,
     allowed_moves: Vec<String>,
     pegs: usize,
@@ -30,8 +31,17 @@ pub struct Statement {
 
 impl Statement {
     pub(crate) fn of(table: &Table) -> Statement {
-        let puzzle = table.definition();
-        let mut words = format!("from {} to {}", table.start(), goal_words(table));
+        let words = format!("from {} to {}", table.start(), goal_words(table));
+        Statement::new(table.definition(), table.start(), Some(table.goal()), words)
+    }
+
+    pub(crate) fn of_pairs(pairs: &Pairs) -> Statement {
+        let start = pairs.definition().start_at(pairs.sizes());
+        Statement::new(pairs.definition(), start, None, format!("for the discs of {start}"))
+    }
+
+    /// The rules are added to the words.
+    fn new(puzzle: &Puzzle, start: Position, goal: Option<Position>, mut words: String) -> Self {
         if !puzzle.rules().allowed().is_free() {
             words += &format!(", with only {}", puzzle.rules().allowed());
         }
@@ -41,8 +51,8 @@ impl Statement {
         }
         let barred = puzzle.barred().into_iter().map(|(colour, pegs)| (colour.into(), pegs));
         Statement {
-            start: table.start().to_string(),
-            goal: table.goal().to_string(),
+            start: start.to_string(),
+            goal: goal.map(|goal| goal.to_string()),
             goal_pattern: puzzle.goal_entries().swap_remove(0),
             allowed_moves: puzzle.allowed_moves().iter().map(Move::to_string).collect(),
             pegs: puzzle.pegs(),

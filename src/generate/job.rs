@@ -7,13 +7,14 @@ use bytesize::ByteSize;
 
 use super::bfs::MAX_LEVELS;
 use super::build::{Built, Method};
+use super::each_start::EachStart;
 use super::forecast::{Cost, Forecast};
 use super::subject::Subject;
 use super::{OnProgress, table_bytes};
 use crate::error::{Error, reason};
 use crate::halt::Halt;
 use crate::puzzle::Puzzle;
-use crate::table::{Edge, MAX_EDGES};
+use crate::table::{Edge, Kind, MAX_EDGES};
 use crate::text::{Reason, Remedy, counted, with_commas};
 use crate::verify;
 
@@ -35,8 +36,18 @@ impl Job<'_> {
         self.subject.puzzle()
     }
 
+    pub fn kind(&self) -> Kind {
+        match self.subject {
+            Subject::Goal(_) => Kind::Goal,
+            Subject::AllPairs(_) => Kind::Pairs,
+        }
+    }
+
     /// Does the work, on the current rayon pool.
     pub fn run(&self, report: OnProgress) -> Result<Built, Error> {
+        if self.kind() == Kind::Pairs && !self.puzzle().has_paired_space(*self.sizes.end()) {
+            return Ok(self.each_start()?.build());
+        }
         let built = self.build(report)?;
         if built.is_err() && self.method == Method::Auto {
             return Job { method: Method::Layered, ..self.clone() }.run(report);
@@ -48,6 +59,12 @@ impl Job<'_> {
                 .then(|| advice(&mut Forecast::new(self.memory, &sample), *self.sizes.end()));
             self.refusal(limit, None, &advice.unwrap_or_default())
         })
+    }
+
+    /// The search of pairs that have no paired space. Its cost is known with no forecast.
+    pub(super) fn each_start(&self) -> Result<EachStart<'_>, Error> {
+        let search = EachStart::new(self.puzzle(), *self.sizes.end(), self.memory);
+        search.map_err(|limit| self.refusal(limit, None, ""))
     }
 
     fn build(&self, report: OnProgress) -> Result<Result<Built, Halt>, Error> {
@@ -65,7 +82,7 @@ impl Job<'_> {
         // The edges of all pairs come at the end of the work, too late for a doubtful job to be
         // tried.
         let (load, limit) = forecast.load(sizes);
-        let is_doubtful = matches!(self.subject, Subject::AllPairs(_)) && limit == Halt::Edges;
+        let is_doubtful = self.kind() == Kind::Pairs && limit == Halt::Edges;
         let Some(limit) = obstacle.or((is_doubtful && load > 1.0).then_some(limit)) else {
             return Ok(());
         };

@@ -5,8 +5,8 @@ mod available;
 mod bfs;
 mod build;
 mod canonical;
-mod diameter;
 mod distance;
+mod each_start;
 mod forecast;
 mod job;
 mod layered;
@@ -20,16 +20,16 @@ pub use available::default_memory;
 #[cfg(test)]
 pub use bfs::{Search, Symmetries};
 pub use build::Method;
-pub use diameter::Diameter;
 pub use distance::Distances;
 pub use job::Job;
-pub use plan::{plan, plan_all_pairs, quickest_method};
+pub use plan::{plan, quickest_method};
 use prove_and_pack::table_bytes;
-pub use prove_and_pack::{prove, prove_and_pack};
+pub use prove_and_pack::{pack, prove, prove_and_pack};
 pub use schedule::{Stage, run_all};
 
 use crate::error::Error;
 use crate::puzzle::Puzzle;
+use crate::table::{Kind, Table};
 
 /// Told, now and then, how much of a job is done and how much there is.
 pub type OnProgress<'a> = &'a (dyn Fn(u64, u64) + Sync);
@@ -63,7 +63,7 @@ pub fn generate_within(
     method: Method,
     memory: u64,
 ) -> Result<Vec<u8>, Error> {
-    let jobs = plan(puzzle, sizes..=sizes, method, memory)?;
+    let jobs = plan(Kind::Goal, puzzle, sizes..=sizes, method, memory)?;
     let diagram = jobs[0].run(&|_, _| {})?.into_diagrams().next().expect("a job has a table")?;
-    Ok(prove_and_pack(puzzle, diagram, None, memory, |_| ())?.0)
+    Ok(prove_and_pack(puzzle, diagram, None, memory, |_: &Table| ())?.0)
 }

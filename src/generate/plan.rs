@@ -11,6 +11,7 @@ use super::subject::Subject;
 use crate::catalogue::Entry;
 use crate::error::{Error, fail, reason};
 use crate::puzzle::{DISTANCE_BOUND, Puzzle};
+use crate::table::Kind;
 use crate::text::{Remedy, counted};
 
 /// A puzzle whose reach is known goes to the search up to so many levels. Layers are far ahead
@@ -25,6 +26,7 @@ const MAX_USUAL_SIZES: usize = 12;
 /// The jobs that make a range of tables, smallest first. Where a job is large, smaller sizes are
 /// made first to forecast its cost, so that one which is out of reach is refused in seconds.
 pub fn plan(
+    kind: Kind,
     puzzle: &Puzzle,
     sizes: RangeInclusive<usize>,
     method: Method,
@@ -32,21 +34,30 @@ pub fn plan(
 ) -> Result<Vec<Job<'_>>, Error> {
     puzzle.check_size_range(*sizes.start())?;
     puzzle.start(*sizes.end())?;
+    if kind == Kind::Pairs {
+        return plan_pairs(puzzle, sizes, method, memory);
+    }
     puzzle.goal_set(*sizes.end())?;
     plan_for(Subject::Goal(puzzle), sizes, method, memory)
 }
 
-/// The same, for the tables of the distances between all pairs of positions.
-pub fn plan_all_pairs(
+fn plan_pairs(
     puzzle: &Puzzle,
     sizes: RangeInclusive<usize>,
     method: Method,
     memory: u64,
 ) -> Result<Vec<Job<'_>>, Error> {
-    puzzle.check_size_range(*sizes.start())?;
-    puzzle.start(*sizes.end())?;
-    puzzle.check_pairable()?;
-    plan_for(Subject::AllPairs(puzzle), sizes, method, memory)
+    let subject = Subject::AllPairs(puzzle);
+    check_method(subject, *sizes.end(), method)?;
+    let mut jobs = Vec::new();
+    for size in sizes.clone().take_while(|&size| !puzzle.has_paired_space(size)) {
+        let job = Job { subject, sizes: size..=size, method: Method::Bfs, memory };
+        job.each_start()?;
+        jobs.push(job);
+    }
+    let rest = sizes.start() + jobs.len()..=*sizes.end();
+    jobs.extend(plan_for(subject, rest, method, memory)?);
+    Ok(jobs)
 }
 
 fn plan_for(
@@ -137,12 +148,24 @@ impl Puzzle {
         if let Some(reach) = known_reach(self) {
             return reach.usual;
         }
-        let entry = Entry::named(self.name()).filter(|entry| entry.puzzle() == self);
-        entry.and_then(Entry::shipped).unwrap_or_else(|| {
-            let is_quick = |&sizes: &usize| has_few_positions(Subject::Goal(self), sizes);
-            (1..=MAX_USUAL_SIZES).take_while(is_quick).count().max(1)
-        })
+        self.entry().map_or_else(|| most_with_few_positions(Subject::Goal(self)), Entry::shipped)
     }
+
+    /// The same, for its pairs tables.
+    pub fn usual_pair_sizes(&self) -> usize {
+        match self.entry().map_or(0, Entry::shipped_pairs) {
+            0 if self.has_paired_space(2) => most_with_few_positions(Subject::AllPairs(self)),
+            shipped => shipped.max(1),
+        }
+    }
+
+    fn entry(&self) -> Option<&'static Entry> {
+        Entry::named(self.name()).filter(|entry| entry.puzzle() == self)
+    }
+}
+
+fn most_with_few_positions(subject: Subject) -> usize {
+    (1..=MAX_USUAL_SIZES).take_while(|&sizes| has_few_positions(subject, sizes)).count().max(1)
 }
 
 /// The most sizes, up to `last`, at which the search is too quick to need a forecast.
@@ -165,7 +188,7 @@ mod tests {
     fn past_the_memory_of_the_search_auto_goes_layered_and_bfs_fails() {
         let puzzle = Puzzle::built_in("bicolour").unwrap();
         let run = |method, memory| {
-            let jobs = plan(&puzzle, 9..=9, method, memory)?;
+            let jobs = plan(Kind::Goal, &puzzle, 9..=9, method, memory)?;
             jobs[0].run(&|_, _| {})?.into_diagrams().next().unwrap()
         };
         assert!(run(Method::Auto, 4 << 20).unwrap() == run(Method::Bfs, 1 << 30).unwrap());

@@ -25,11 +25,11 @@ pub enum Stage<'a> {
 pub fn run_all<'a>(
     jobs: &'a [Job<'a>],
     tell: impl Fn(Stage) + Sync,
-    finish: impl Fn(&Puzzle, Diagram) -> Result<(), Error> + Sync,
+    finish: impl Fn(&Job, Diagram) -> Result<(), Error> + Sync,
 ) -> Result<(), Error> {
     let failure = OnceLock::new();
-    let finish = |puzzle, diagram| {
-        if let Err(error) = finish(puzzle, diagram) {
+    let finish = |job, diagram| {
+        if let Err(error) = finish(job, diagram) {
             failure.get_or_init(|| error);
         }
     };
@@ -40,14 +40,13 @@ pub fn run_all<'a>(
             tell(Stage::Began(job));
             let built = job.run(&|done, total| tell(Stage::Advanced(done, total)))?;
             for diagram in built.into_diagrams() {
-                let puzzle = job.puzzle();
                 let diagram = diagram?;
-                tell(Stage::Built(puzzle, diagram.sizes()));
+                tell(Stage::Built(job.puzzle(), diagram.sizes()));
                 let is_small = table_bytes(diagram.edges()) <= job.memory / OVERLAPPED_SHARE;
                 if has_spare_thread && is_small {
-                    scope.spawn(move |_| finish(puzzle, diagram));
+                    scope.spawn(move |_| finish(job, diagram));
                 } else {
-                    finish(puzzle, diagram);
+                    finish(job, diagram);
                 }
                 if failure.get().is_some() {
                     break;
@@ -74,7 +73,7 @@ mod tests {
         let puzzle = Puzzle::built_in("classic").unwrap();
         let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
         for method in [Method::Bfs, Method::Layered] {
-            let jobs = plan(&puzzle, 1..=4, method, 1 << 30).unwrap();
+            let jobs = plan(crate::table::Kind::Goal, &puzzle, 1..=4, method, 1 << 30).unwrap();
             let log = Mutex::new(Vec::new());
             let tell = |event: Stage| {
                 if let Stage::Built(_, sizes) = event {
@@ -82,7 +81,7 @@ mod tests {
                 }
             };
             let full = Error::OutOfReach("the disk is full".into());
-            let finish = |_: &Puzzle, diagram: Diagram| {
+            let finish = |_: &Job, diagram: Diagram| {
                 log.lock().unwrap().push(("finished", diagram.sizes()));
                 if diagram.sizes() == 2 { Err(full.clone()) } else { Ok(()) }
             };

@@ -7,6 +7,7 @@ use super::replay::{Played, Refused, Replay, Stop};
 use crate::error::Error;
 use crate::list::{MoveList, Span};
 use crate::puzzle::{Move, Peg, Position};
+use crate::table::Stored;
 use crate::text::Source;
 
 /// Every key that an [`Outcome`] may have as JSON.

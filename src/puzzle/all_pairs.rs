@@ -4,8 +4,7 @@
 //! placements. A move shifts the near one, and the goal is that they are equal.
 
 use super::{EMPTY, Goal, Placement, Position, PositionSet, Puzzle, Shift, Shifts, Space};
-use crate::error::{Error, fail};
-use crate::text::with_commas;
+use crate::error::Error;
 
 /// The most placements whose pairs can each have a [`Placement`]'s number.
 const MAX_PAIRED_WIDTH: usize = 255;
@@ -23,22 +22,18 @@ impl Placement {
 }
 
 impl Puzzle {
-    /// Refuses a puzzle that has too many placements to pair.
-    pub(crate) fn check_pairable(&self) -> Result<(), Error> {
-        let width = self.rules().shifts().width();
-        if width > MAX_PAIRED_WIDTH {
-            let ways = with_commas(width);
-            let excess = format!("{ways} ways, past the limit of {MAX_PAIRED_WIDTH}");
-            fail!(OutOfReach, "one size of {} can lie in {excess} for a diameter", self.name());
-        }
-        Ok(())
+    /// Whether the pairs at so many sizes are worked on as one puzzle. Otherwise they are searched
+    /// from each start, and proved towards each goal: one size needs no more, and too many
+    /// placements allow no more.
+    pub(crate) fn has_paired_space(&self, sizes: usize) -> bool {
+        sizes > 1 && self.rules().shifts().width() <= MAX_PAIRED_WIDTH
     }
 
     /// The space of all pairs of possible positions. The puzzle's own goal plays no part.
     pub(crate) fn all_pairs(&self, sizes: usize) -> Result<Space, Error> {
-        self.check_pairable()?;
         let single = self.possible_set(sizes)?;
         let width = self.rules().shifts().width();
+        assert!(width <= MAX_PAIRED_WIDTH, "there is no paired space");
         let shifts = self.paired_shifts();
         let both = |&[near, far]: &[u32; 2], size, placement: Placement| {
             let [x, y] = placement.halves(width);

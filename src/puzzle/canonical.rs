@@ -20,12 +20,26 @@ fn parse_peg(colours: &Colours, peg: Peg, text: &str) -> Result<Vec<Disc>, Error
             fail!(BadPosition, "peg {peg} has size {digits}; sizes are 1 to {MAX_SIZES}");
         };
         let Some(colour) = colours.with_letter(letter) else {
-            let fault = format!("has {disc:?}, but there is no colour {}", letter.escape_debug());
-            fail!(BadPosition, "peg {peg} {fault}; the colours are {}", colours.legend());
+            return Err(no_colour(colours, peg, disc, letter));
         };
         discs.push(Disc { size, colour });
     }
     Ok(discs)
+}
+
+/// A peg whose discs are only their colours' letters.
+fn parse_bare_peg(colours: &Colours, peg: Peg, text: &str) -> Result<Vec<Disc>, Error> {
+    let disc = |letter: char| match colours.with_letter(letter) {
+        Some(colour) => Ok(Disc { size: 1, colour }),
+        None => Err(no_colour(colours, peg, text, letter)),
+    };
+    text.chars().map(disc).collect()
+}
+
+#[cold]
+fn no_colour(colours: &Colours, peg: Peg, text: &str, letter: char) -> Error {
+    let fault = format!("has {text:?}, but there is no colour {}", letter.escape_debug());
+    Error::BadPosition(format!("peg {peg} {fault}; the colours are {}", colours.legend()))
 }
 
 impl fmt::Display for Position {
@@ -58,13 +72,16 @@ impl fmt::Debug for Position {
 
 impl Puzzle {
     /// Reads a position's canonical text, such as `3t2a1t//3a2t1a`, at any number of sizes.
+    /// If the puzzle [has one size](Puzzle::has_one_size), that may be left out, as in `gr/b/`.
     ///
     /// # Errors
     /// [`Error::BadPosition`], with the reason.
     pub fn parse(&self, text: &str) -> Result<Position, Error> {
         check_peg_count(text.split('/').count(), self.pegs())?;
+        let is_bare = !text.contains(|c: char| c.is_ascii_digit()) && self.has_one_size();
+        let parse = if is_bare { parse_bare_peg } else { parse_peg };
         let pegs = Peg::first(self.pegs()).zip(text.split('/'));
-        let discs = pegs.map(|(peg, text)| parse_peg(self.palette(), peg, text));
+        let discs = pegs.map(|(peg, text)| parse(self.palette(), peg, text));
         self.position(discs.collect::<Result<Vec<_>, _>>()?)
     }
 }

@@ -66,6 +66,13 @@ impl Puzzle {
         Ok(start)
     }
 
+    /// Whether its start is impossible with two sizes, as in the Tower of London. A disc then needs
+    /// no size in a position's text.
+    pub fn has_one_size(&self) -> bool {
+        let constraints = self.rules.constraints();
+        !constraints.is_empty() && constraints.fault(self.palette(), &self.start_at(2)).is_some()
+    }
+
     /// The same puzzle, with one of its positions as the goal.
     ///
     /// # Errors
@@ -154,6 +161,20 @@ impl Puzzle {
         self.goals.dedup();
         cut_to_period(&mut self.start);
         self
+    }
+
+    /// Whether it is another puzzle, but perhaps for the goal.
+    pub(crate) fn is_same_but_for_goal(&self, other: &Puzzle) -> bool {
+        self.name == other.name
+            && self.start == other.start
+            && (Arc::ptr_eq(&self.rules, &other.rules) || self.rules == other.rules)
+    }
+
+    /// Whether every move can be taken back at once.
+    pub(crate) fn is_reversible(&self) -> bool {
+        let turn = self.palette().turn();
+        let turns_back = (0..).zip(turn).all(|(old, &new)| turn[usize::from(new)] == old);
+        turns_back && !self.rules.allowed().has_one_way_move()
     }
 
     /// Whether the sizes never constrain each other: all have the same discs, each chooses its

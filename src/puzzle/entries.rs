@@ -7,17 +7,18 @@ use super::{Placement, Puzzle};
 impl Puzzle {
     /// Every way in which one size can lie, such as `t//a`, in the order of a table's edges.
     pub fn placement_entries(&self) -> Vec<String> {
-        self.rules().placements().all().map(|placement| self.entry(&[placement])).collect()
+        self.rules().placements().all().map(|placement| self.entry_text(&[placement])).collect()
     }
 
     /// The start's entries, from the largest size down.
     pub fn start_entries(&self) -> Vec<String> {
-        self.start_pattern().chunks(1).map(|entry| self.entry(entry)).collect()
+        self.start_pattern().chunks(1).map(|entry| self.entry_text(entry)).collect()
     }
 
     /// Each pattern that wins, as its entries. An entry has its choices between bars.
     pub fn goal_entries(&self) -> Vec<Vec<String>> {
-        let entries = |goal: &Vec<Vec<_>>| goal.iter().map(|entry| self.entry(entry)).collect();
+        let entries =
+            |goal: &Vec<Vec<_>>| goal.iter().map(|entry| self.entry_text(entry)).collect();
         self.goals().iter().map(entries).collect()
     }
 
@@ -51,7 +52,7 @@ impl Puzzle {
         &self.colours()[usize::from(number)]
     }
 
-    fn entry(&self, choices: &[Placement]) -> String {
+    fn entry_text(&self, choices: &[Placement]) -> String {
         let stacks = choices.iter().map(|&choice| self.rules().placements().stacks(choice));
         stacks.map(|stacks| self.palette().text(stacks)).collect::<Vec<_>>().join(" | ")
     }

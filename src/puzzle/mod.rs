@@ -13,6 +13,7 @@ mod entries;
 mod move_set;
 mod name;
 mod origin;
+mod pairing;
 mod peg;
 mod placement;
 mod position;
@@ -27,6 +28,7 @@ pub use definition::{Goal, Puzzle};
 pub use move_set::MoveSet;
 pub use name::check_name;
 pub use origin::Origin;
+pub use pairing::{Pairing, permutations};
 pub use peg::{Move, Peg};
 pub use placement::{Placement, Placements, Stacks, disc_set};
 pub use position::{Disc, Position, check_peg_count};
@@ -52,4 +54,4 @@ pub const MAX_PEGS: usize = 6;
 pub const MAX_PAIRS: usize = MAX_PEGS * (MAX_PEGS - 1) / 2;
 
 /// The most ways in which one size can lie.
-pub const MAX_WIDTH: usize = 4096;
+pub const MAX_WIDTH: usize = 65_535;

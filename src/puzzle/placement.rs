@@ -40,9 +40,14 @@ impl Code {
     }
 
     fn of(stacks: &Stacks) -> Code {
+        Code::recoloured(stacks, usize::from)
+    }
+
+    #[inline]
+    fn recoloured(stacks: &Stacks, new_colour: impl Fn(u8) -> usize) -> Code {
         let pegs = Peg::first(stacks.len()).zip(stacks);
         let discs = pegs.flat_map(|(peg, stack)| stack.iter().map(move |&colour| (peg, colour)));
-        discs.fold(Code::default(), |code, (peg, colour)| code.with(peg, colour.into()))
+        discs.fold(Code::default(), |code, (peg, colour)| code.with(peg, new_colour(colour)))
     }
 }
 
@@ -137,6 +142,12 @@ impl Placements {
     #[inline]
     pub(super) fn coded(&self, code: Code) -> Option<Placement> {
         self.numbers.get(&code).copied()
+    }
+
+    /// The placement that one becomes when the colours take these numbers, if there is one.
+    #[inline]
+    pub(super) fn recoloured(&self, placement: Placement, numbers: &[usize]) -> Option<Placement> {
+        self.coded(Code::recoloured(self.stacks(placement), |colour| numbers[usize::from(colour)]))
     }
 
     /// How the discs of a placement lie.

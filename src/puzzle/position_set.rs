@@ -93,6 +93,20 @@ impl PositionSet {
         counts[self.root as usize]
     }
 
+    /// The path of each position, largest size first, in edge order.
+    pub fn paths(&self) -> Vec<Vec<Placement>> {
+        let mut reached = vec![(Vec::new(), self.root)];
+        for layer in self.layers.iter().rev() {
+            for (path, node) in std::mem::take(&mut reached) {
+                let edges = layer.row(node).iter().zip((0..).map(Placement));
+                for (&child, placement) in edges.filter(|&(&child, _)| child != EMPTY) {
+                    reached.push(([&path[..], &[placement]].concat(), child));
+                }
+            }
+        }
+        reached.into_iter().map(|(path, _)| path).collect()
+    }
+
     /// The path of the first position under a node, largest size first. It must have one.
     pub fn first_path(&self, size: usize, mut node: u32) -> Vec<Placement> {
         let mut choose = |size| {

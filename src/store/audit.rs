@@ -6,30 +6,16 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::examine::{Examined, Record, examine};
+use super::examine::{Examined, Record, examine, prove_pairs, prove_table};
 use super::folder::Slot;
+use super::index::{Entry, Index};
 use super::layout::{CSV, INDEX, SUMS, histogram_file};
 use super::lock::Lock;
-use super::{FileError, Folder, files, index, read_limited};
-use crate::figures::{Figures, Statement};
+use super::{FileError, Finding, Folder, files, index, read_limited};
+use crate::figures::{Figures, PairFigures};
 use crate::saved_text::SavedText;
-use crate::table::{Table, container};
-use crate::verify::certificate::{self, Certificate, Theorem};
-use crate::verify::{Proof, verify_within};
-
-/// One thing that an audit found.
-#[derive(Debug)]
-#[expect(missing_docs, reason = "the fields' types say what they are")]
-pub enum Finding {
-    /// A table is proved.
-    Proved { path: PathBuf, statement: Box<Statement>, digest: String, proof: Proof },
-    /// A certificate is accepted.
-    Theorem { path: PathBuf, theorem: Box<Theorem> },
-    /// A folder's sums and derived files are all as its proved tables say.
-    Consistent { path: PathBuf, tables: usize },
-    /// A file is wrong, or could not be read or decided.
-    Fault(FileError),
-}
+use crate::table::{Kind, Pairs, Table, container};
+use crate::verify::certificate::{self, Certificate};
 
 /// Audits a table file, a certificate, a data folder, or a folder of loose table files.
 /// It goes on after a fault, and tells `found` of everything as it goes.
@@ -51,14 +37,15 @@ pub fn confirm<'a>(
     memory: u64,
 ) -> Result<Vec<&'a Figures>, FileError> {
     let _lock = Lock::to_read(folder.root());
-    let slot = |entry: &Figures| folder.slot(&entry.puzzle, entry.sizes);
+    let slot = |entry: &Figures| folder.slot(Kind::Goal, &entry.puzzle, entry.sizes);
     let (present, absent): (Vec<_>, _) =
         entries.iter().partition(|entry| slot(entry).path.exists());
+    let listed = Vec::from_iter(entries.iter().cloned().map(Entry::Table));
     for outcome in examine(folder, &present.into_iter().map(slot).collect::<Vec<_>>(), memory) {
         let record = outcome?.record;
-        check_entry(&folder.path(INDEX), entries, &record.figures)?;
+        check_entry(&folder.path(INDEX), &listed, &record.entry)?;
         // A folder may be shipped without its histograms.
-        if record.figures.histogram.as_ref().is_some_and(|file| folder.path(file).exists()) {
+        if record.histogram.as_ref().is_some_and(|(file, _)| folder.path(file).exists()) {
             check_histogram(folder, &record)?;
         }
     }
@@ -112,7 +99,8 @@ impl Audit<'_> {
         expected.extend([INDEX, CSV].map(str::to_owned));
         for slot in slots {
             let histogram = histogram_file(&slot.puzzle, slot.sizes);
-            expected.extend(folder.path(&histogram).exists().then_some(histogram));
+            let has_histogram = slot.kind == Kind::Goal && folder.path(&histogram).exists();
+            expected.extend(has_histogram.then_some(histogram));
             expected.insert(slot.file());
         }
         for file in expected {
@@ -122,10 +110,9 @@ impl Audit<'_> {
 
     fn prove_tables(&mut self, folder: &Folder, slots: &[Slot]) -> Vec<Record> {
         let mut records = Vec::new();
-        for (slot, outcome) in slots.iter().zip(examine(folder, slots, self.memory)) {
-            if let Some(Examined { statement, proof, record }) = self.note(outcome) {
-                let (path, digest) = (slot.path.clone(), record.figures.digest.clone());
-                (self.found)(Finding::Proved { path, statement: statement.into(), digest, proof });
+        for outcome in examine(folder, slots, self.memory) {
+            if let Some(Examined { proved, record }) = self.note(outcome) {
+                (self.found)(proved);
                 records.push(record);
             }
         }
@@ -139,24 +126,23 @@ impl Audit<'_> {
 
         let path = folder.path(INDEX);
         let listed = files::read(&path).and_then(|json| index::parse(&path, &json));
-        let listed = self.note(listed.map_err(required));
-        let mut entries = Vec::from_iter(records.iter().map(|record| record.figures.clone()));
+        let listed = self.note(listed.map_err(required)).map(Index::into_entries);
+        let mut entries = Vec::from_iter(records.iter().map(|record| record.entry.clone()));
         if let Some(listed) = &listed {
             for entry in &entries {
                 self.note(check_entry(&path, listed, entry));
             }
-            let is_absent = |entry: &&Figures| slots.iter().all(|slot| slot.file() != entry.file);
+            let is_absent = |entry: &&Entry| slots.iter().all(|slot| slot.file() != entry.file());
             for entry in listed.iter().filter(is_absent) {
-                let what = format!("it lists {}, which is not there", entry.file);
+                let what = format!("it lists {}, which is not there", entry.file());
                 self.note::<()>(Err(FileError::wrong(&path, what)));
             }
         }
 
         // An unproved table is reported already. Its row is held to the index, for want of better.
-        let is_proved = |file: &str| records.iter().any(|record| record.figures.file == file);
-        entries.extend(listed.into_iter().flatten().filter(|entry| !is_proved(&entry.file)));
-        index::sort(&mut entries);
-        self.note(check_text(&folder.path(CSV), &Figures::csv(&entries)));
+        let is_proved = |file: &str| records.iter().any(|record| record.entry.file() == file);
+        entries.extend(listed.into_iter().flatten().filter(|entry| !is_proved(entry.file())));
+        self.note(check_text(&folder.path(CSV), &Figures::csv(&Index::of(entries).tables)));
     }
 }
 
@@ -185,18 +171,18 @@ fn prove_file(path: &Path, memory: u64) -> Result<Finding, FileError> {
         let theorem = theorem.map_err(|rejection| FileError::new(path, rejection))?.into();
         return Ok(Finding::Theorem { path: path.to_owned(), theorem });
     }
-    let table = Table::from_bytes(&file).map_err(|error| FileError::new(path, error))?;
-    let proof = verify_within(&table, memory).map_err(|unproved| FileError::new(path, unproved))?;
-    let statement = Statement::of(&table).into();
-    let digest = table.digest().to_owned();
-    Ok(Finding::Proved { path: path.to_owned(), statement, digest, proof })
+    let unread = |error| FileError::new(path, error);
+    match container::kind(&file).map_err(unread)? {
+        Kind::Goal => prove_table(path, &Table::from_bytes(&file).map_err(unread)?, memory),
+        Kind::Pairs => {
+            let pairs = Pairs::from_bytes(&file).map_err(unread)?;
+            prove_pairs(path, &pairs, PairFigures::of(&pairs), memory)
+        }
+    }
 }
 
 fn check_histogram(folder: &Folder, record: &Record) -> Result<(), FileError> {
-    match (&record.figures.histogram, &record.histogram) {
-        (Some(file), Some(text)) => check_text(&folder.path(file), text),
-        _ => Ok(()),
-    }
+    record.histogram.iter().try_for_each(|(file, text)| check_text(&folder.path(file), text))
 }
 
 /// A file that a data folder must have is wrong when it is missing.
@@ -204,9 +190,9 @@ fn required(error: FileError) -> FileError {
     if error.is_missing() { FileError::wrong(&error.path, "it is missing") } else { error }
 }
 
-fn check_entry(path: &Path, listed: &[Figures], proved: &Figures) -> Result<(), FileError> {
-    let file = &proved.file;
-    let Some(listed) = listed.iter().find(|entry| entry.file == *file) else {
+fn check_entry(path: &Path, listed: &[Entry], proved: &Entry) -> Result<(), FileError> {
+    let file = proved.file();
+    let Some(listed) = listed.iter().find(|entry| entry.file() == file) else {
         return Err(FileError::wrong(path, format!("it does not list {file}")));
     };
     let (listed, proved) = (json!(listed), json!(proved));

@@ -74,15 +74,7 @@ impl FileError {
     /// The position that shows a table to be wrong.
     pub fn witness(&self) -> Option<Position> {
         let Cause::Unproved(unproved) = &self.cause else { return None };
-        match **unproved {
-            Unproved::GoalNotZero(position)
-            | Unproved::Jump(position, _)
-            | Unproved::Stuck(position)
-            | Unproved::NotADeadEnd(position, _)
-            | Unproved::NotImpossible(position)
-            | Unproved::NotPossible(position) => Some(position),
-            _ => None,
-        }
+        unproved.witness()
     }
 
     /// Whether the file is not there.
@@ -94,7 +86,7 @@ impl FileError {
     /// Whether the file is shown to be wrong, and not merely unread or undecided.
     pub fn is_wrong(&self) -> bool {
         match &self.cause {
-            Cause::Wrong(_) | Cause::Table(Error::Damaged(_)) => true,
+            Cause::Wrong(_) | Cause::Table(Error::Damaged(_) | Error::WrongKind(_)) => true,
             Cause::Unproved(unproved) => **unproved != Unproved::Undecided,
             Cause::Rejected(rejection) => !matches!(rejection, Rejection::NewerFormat(_)),
             _ => false,

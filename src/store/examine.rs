@@ -1,15 +1,19 @@
 //! Opening, proving and measuring a folder's tables. Every figure that a folder
 //! lists, and every check of one, comes from here.
 
+use std::path::Path;
+
 use rayon::prelude::*;
 
 use super::folder::Slot;
+use super::index::Entry;
 use super::layout::histogram_file;
-use super::{FileError, Folder, files, histogram};
-use crate::figures::{Figures, Statement};
+use super::{FileError, Finding, Folder, files, histogram};
+use crate::figures::{Figures, PairFigures, Statement};
 use crate::puzzle::Puzzle;
 use crate::table::payload::sha256;
-use crate::verify::{Proof, verify_within};
+use crate::table::{Kind, Pairs, Table};
+use crate::verify::{Provable, verify_within};
 
 /// Larger files are proved one at a time, as each may need a gigabyte.
 const MAX_PARALLEL_BYTES: u64 = 1 << 22;
@@ -17,29 +21,34 @@ const MAX_PARALLEL_BYTES: u64 = 1 << 22;
 /// All that a folder says of one proved table.
 #[derive(Clone)]
 pub(super) struct Record {
-    pub(super) figures: Figures,
-    /// The text of the histogram file that the figures name.
-    pub(super) histogram: Option<String>,
+    pub(super) entry: Entry,
+    /// The name and the text of its histogram file.
+    pub(super) histogram: Option<(String, String)>,
     /// The SHA-256 of the table's file.
     pub(super) sum: String,
 }
 
 impl Record {
-    pub(super) fn new(slot: &Slot, file: &[u8], mut figures: Figures) -> Record {
-        let histogram = figures.counts.take().map(|counts| histogram::text(&counts));
+    pub(super) fn of_table(slot: &Slot, file: &[u8], mut figures: Figures) -> Record {
+        let name = histogram_file(&slot.puzzle, slot.sizes);
+        let histogram = figures.counts.take().map(|counts| (name, histogram::text(&counts)));
         let figures = Figures {
             file: slot.file(),
             bytes: file.len() as u64,
-            histogram: histogram.is_some().then(|| histogram_file(&slot.puzzle, slot.sizes)),
+            histogram: histogram.as_ref().map(|(name, _)| name.clone()),
             ..figures
         };
-        Record { figures, histogram, sum: sha256(file) }
+        Record { entry: Entry::Table(figures), histogram, sum: sha256(file) }
+    }
+
+    pub(super) fn of_pairs(slot: &Slot, file: &[u8], figures: PairFigures) -> Record {
+        let figures = PairFigures { file: slot.file(), bytes: file.len() as u64, ..figures };
+        Record { entry: Entry::Pairs(figures), histogram: None, sum: sha256(file) }
     }
 }
 
 pub(super) struct Examined {
-    pub(super) statement: Statement,
-    pub(super) proof: Proof,
+    pub(super) proved: Finding,
     pub(super) record: Record,
 }
 
@@ -62,10 +71,34 @@ pub(super) fn examine(
 
 fn examine_one(slot: &Slot, named: Option<&Puzzle>, memory: u64) -> Result<Examined, FileError> {
     let file = files::read(&slot.path)?;
-    let table = slot.open(&file)?;
-    let proof =
-        verify_within(&table, memory).map_err(|unproved| FileError::new(&slot.path, unproved))?;
-    slot.check_definition(table.definition(), named.unwrap_or(table.definition()))?;
-    let record = Record::new(slot, &file, Figures::of(&table));
-    Ok(Examined { statement: Statement::of(&table), proof, record })
+    let check_definition = |found: &Puzzle| slot.check_definition(found, named.unwrap_or(found));
+    if slot.kind == Kind::Pairs {
+        let pairs: Pairs = slot.open(&file)?;
+        let figures = PairFigures::of(&pairs);
+        let proved = prove_pairs(&slot.path, &pairs, figures.clone(), memory)?;
+        check_definition(pairs.definition())?;
+        return Ok(Examined { proved, record: Record::of_pairs(slot, &file, figures) });
+    }
+    let table: Table = slot.open(&file)?;
+    let proved = prove_table(&slot.path, &table, memory)?;
+    check_definition(table.definition())?;
+    Ok(Examined { proved, record: Record::of_table(slot, &file, Figures::of(&table)) })
+}
+
+pub(super) fn prove_table(path: &Path, table: &Table, memory: u64) -> Result<Finding, FileError> {
+    let proof = verify_within(table, memory).map_err(|unproved| FileError::new(path, unproved))?;
+    let statement = Statement::of(table).into();
+    let digest = table.digest().to_owned();
+    Ok(Finding::Proved { path: path.to_owned(), statement, digest, proof })
+}
+
+pub(super) fn prove_pairs(
+    path: &Path,
+    pairs: &Pairs,
+    figures: PairFigures,
+    memory: u64,
+) -> Result<Finding, FileError> {
+    pairs.prove(memory).map_err(|unproved| FileError::new(path, unproved))?;
+    let statement = Statement::of_pairs(pairs).into();
+    Ok(Finding::ProvedPairs { path: path.to_owned(), statement, figures: figures.into() })
 }

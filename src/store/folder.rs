@@ -8,8 +8,8 @@ use super::sums::Sums;
 use super::{FileError, files, histogram, index};
 use crate::figures::Figures;
 use crate::puzzle::{MAX_SIZES, Puzzle, check_name};
-use crate::table::{Table, container, payload};
-use crate::verify::verify_within;
+use crate::table::{Kind, Stored, container, payload};
+use crate::verify::Provable;
 
 /// A data folder, which need not exist yet.
 #[derive(Clone, Debug)]
@@ -20,6 +20,7 @@ pub struct Folder {
 /// A table file's place in a folder.
 #[derive(Clone, Debug)]
 pub(super) struct Slot {
+    pub(super) kind: Kind,
     pub(super) puzzle: String,
     pub(super) sizes: usize,
     pub(super) path: PathBuf,
@@ -27,15 +28,17 @@ pub(super) struct Slot {
 
 impl Slot {
     pub(super) fn file(&self) -> String {
-        table_file(&self.puzzle, self.sizes)
+        table_file(self.kind, &self.puzzle, self.sizes)
     }
 
     /// Opens the bytes found here, which must be the table that the path promises.
-    pub(super) fn open(&self, bytes: &[u8]) -> Result<Table, FileError> {
-        let table = Table::from_bytes(bytes).map_err(|error| FileError::new(&self.path, error))?;
-        if (table.puzzle(), table.sizes()) != (&self.puzzle, self.sizes) {
-            let (found, expected) = (table.puzzle(), &self.puzzle);
-            let what = format!("it holds {found} {}, not {expected} {}", table.sizes(), self.sizes);
+    pub(super) fn open<T: Stored>(&self, bytes: &[u8]) -> Result<T, FileError> {
+        let table = T::open(bytes, Some(self.path.clone()));
+        let table = table.map_err(|error| FileError::new(&self.path, error))?;
+        let (puzzle, diagram, _) = table.parts();
+        let (name, sizes) = (puzzle.name(), diagram.sizes());
+        if (name, sizes) != (&self.puzzle, self.sizes) {
+            let what = format!("it holds {name} {sizes}, not {} {}", self.puzzle, self.sizes);
             return Err(FileError::wrong(&self.path, what));
         }
         Ok(table)
@@ -69,13 +72,13 @@ impl Folder {
         file.split('/').fold(self.root.clone(), |path, part| path.join(part))
     }
 
-    pub(super) fn slot(&self, puzzle: &str, sizes: usize) -> Slot {
-        Slot { puzzle: puzzle.to_owned(), sizes, path: self.table_path(puzzle, sizes) }
+    pub(super) fn slot(&self, kind: Kind, puzzle: &str, sizes: usize) -> Slot {
+        Slot { kind, puzzle: puzzle.to_owned(), sizes, path: self.table_path(kind, puzzle, sizes) }
     }
 
     /// Where a table is, or would be.
-    pub fn table_path(&self, puzzle: &str, sizes: usize) -> PathBuf {
-        self.path(&table_file(puzzle, sizes))
+    pub fn table_path(&self, kind: Kind, puzzle: &str, sizes: usize) -> PathBuf {
+        self.path(&table_file(kind, puzzle, sizes))
     }
 
     /// The names of the subfolders that could be puzzles', sorted.
@@ -90,14 +93,15 @@ impl Folder {
         self.all_slots().is_ok_and(|slots| !slots.is_empty())
     }
 
-    /// Every table file, in the index's order.
+    /// Every table file, by puzzle.
     pub(super) fn all_slots(&self) -> Result<Vec<Slot>, FileError> {
         Ok(self.puzzles()?.iter().flat_map(|name| self.slots(name)).collect())
     }
 
-    /// A puzzle's table files, smallest first.
+    /// A puzzle's table files, smallest first, and then those of its pairs.
     fn slots(&self, puzzle: &str) -> impl Iterator<Item = Slot> {
-        (1..=MAX_SIZES).map(|sizes| self.slot(puzzle, sizes)).filter(|slot| slot.path.exists())
+        let of_kind = move |kind| (1..=MAX_SIZES).map(move |sizes| self.slot(kind, puzzle, sizes));
+        of_kind(Kind::Goal).chain(of_kind(Kind::Pairs)).filter(|slot| slot.path.exists())
     }
 
     /// What a name stands for here: a built-in, or else the definition in its
@@ -121,31 +125,23 @@ impl Folder {
     fn stored_definition(&self, name: &str) -> Option<(Slot, Puzzle)> {
         check_name(name).ok()?;
         self.slots(name).find_map(|slot| {
-            let payload = container::unpack(&files::read(&slot.path).ok()?).ok()?;
+            let payload = container::unpack(&files::read(&slot.path).ok()?, slot.kind).ok()?;
             let puzzle = payload::decode_puzzle(&mut &payload[..]).ok()?;
             (puzzle.name() == name).then_some((slot, puzzle))
         })
     }
 
-    /// Opens one table of a puzzle.
-    pub fn table(&self, puzzle: &Puzzle, sizes: usize) -> Result<Table, FileError> {
-        let slot = self.slot(puzzle.name(), sizes);
-        let mut table = slot.open(&files::read(&slot.path)?)?;
-        slot.check_definition(table.definition(), puzzle)?;
-        table.file = Some(slot.path);
-        Ok(table)
+    /// Opens the table that is here under a puzzle's name, whatever its definition.
+    pub fn table_named<T: Stored>(&self, name: &str, sizes: usize) -> Result<T, FileError> {
+        let slot = self.slot(T::KIND, name, sizes);
+        slot.open(&files::read(&slot.path)?)
     }
 
-    /// The same, with its distances proved in so many bytes of memory.
-    pub fn proved_table(
-        &self,
-        puzzle: &Puzzle,
-        sizes: usize,
-        memory: u64,
-    ) -> Result<Table, FileError> {
-        let table = self.table(puzzle, sizes)?;
-        let path = self.table_path(puzzle.name(), sizes);
-        verify_within(&table, memory).map_err(|unproved| FileError::new(&path, unproved))?;
+    /// Opens one table of a puzzle.
+    pub fn table<T: Stored>(&self, puzzle: &Puzzle, sizes: usize) -> Result<T, FileError> {
+        let table: T = self.table_named(puzzle.name(), sizes)?;
+        let (found, ..) = table.parts();
+        self.slot(T::KIND, puzzle.name(), sizes).check_definition(found, puzzle)?;
         Ok(table)
     }
 
@@ -161,14 +157,14 @@ impl Folder {
         sums.check(file, &path, &content).map(|()| content)
     }
 
-    /// The index's entries, once the index is seen to match its sum.
+    /// The index's tables to one goal, once the index is seen to match its sum.
     pub fn entries(&self) -> Result<Vec<Figures>, FileError> {
         let _lock = Lock::to_read(&self.root);
         // A missing or broken index says more than its missing or wrong sum would.
         let path = self.path(INDEX);
-        let entries = index::parse(&path, &files::read(&path)?)?;
+        let index = index::parse(&path, &files::read(&path)?)?;
         self.read_checked(&self.sums()?, INDEX)?;
-        Ok(entries)
+        Ok(index.tables)
     }
 
     /// An entry's histogram, if it has one, once that is seen to match its sum.
@@ -181,4 +177,11 @@ impl Folder {
             counts => Ok(counts),
         }
     }
+}
+
+/// Proves a table whose distances were read from a file. Any other was proved as it was made.
+pub fn prove_if_read(table: &impl Provable, memory: u64) -> Result<(), FileError> {
+    let (_, _, source) = table.parts();
+    let Some(path) = &source.file else { return Ok(()) };
+    table.prove(memory).map_err(|unproved| FileError::new(path, unproved))
 }

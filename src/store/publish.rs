@@ -9,16 +9,17 @@ use std::sync::Mutex;
 
 use super::examine::{Record, examine};
 use super::folder::Slot;
+use super::index::Index;
 use super::layout::{CSV, INDEX, SUMS, histogram_file};
 use super::lock::Lock;
 use super::ownership::{claim, update};
 use super::sums::Sums;
-use super::{FileError, Folder, files, index, replace};
-use crate::figures::Figures;
+use super::{FileError, Folder, files, replace};
+use crate::figures::{Figures, PairFigures};
 use crate::generate::prove_and_pack;
 use crate::puzzle::Puzzle;
-use crate::table::Diagram;
 use crate::table::payload::sha256;
+use crate::table::{Diagram, Kind};
 
 const UNPOISONED: &str = "no holder of the mutex panics";
 
@@ -35,6 +36,8 @@ pub struct Publisher {
 pub struct Listing {
     /// The figures of the tables that this run made, in the index's order.
     pub made: Vec<Figures>,
+    /// The same, for its pairs tables.
+    pub made_pairs: Vec<PairFigures>,
     /// The tables that are left in place and not listed, each with the reason.
     pub unlisted: Vec<FileError>,
 }
@@ -56,19 +59,29 @@ impl Publisher {
     }
 
     /// Proves, measures and writes one table. Several threads may do so at once.
-    pub fn add(&self, puzzle: &Puzzle, diagram: Diagram) -> Result<(), FileError> {
+    pub fn add(&self, kind: Kind, puzzle: &Puzzle, diagram: Diagram) -> Result<(), FileError> {
         let folder = &self.folder;
-        let slot = folder.slot(puzzle.name(), diagram.sizes());
-        claim(folder, &histogram_file(&slot.puzzle, slot.sizes))?;
+        let slot = folder.slot(kind, puzzle.name(), diagram.sizes());
         let old = claim(folder, &slot.file())?;
-        let (file, measured) = prove_and_pack(puzzle, diagram, old, self.memory, Figures::of)
-            .map_err(|error| FileError::new(&slot.path, error))?;
+        let unmade = |error| FileError::new(&slot.path, error);
+        let (record, file) = match kind {
+            Kind::Goal => {
+                claim(folder, &histogram_file(&slot.puzzle, slot.sizes))?;
+                let made = prove_and_pack(puzzle, diagram, old, self.memory, Figures::of);
+                let (file, figures) = made.map_err(unmade)?;
+                (Record::of_table(&slot, &file, figures), file)
+            }
+            Kind::Pairs => {
+                let made = prove_and_pack(puzzle, diagram, old, self.memory, PairFigures::of);
+                let (file, figures) = made.map_err(unmade)?;
+                (Record::of_pairs(&slot, &file, figures), file)
+            }
+        };
 
         let _lock = Lock::to_write(folder.root())?;
         folder.check_not_mixed(puzzle)?;
         files::create_folder(&folder.path(puzzle.name()))?;
         update(folder, &slot.file(), &file)?;
-        let record = Record::new(&slot, &file, measured);
         self.made.lock().expect(UNPOISONED).insert(slot.file(), record);
         Ok(())
     }
@@ -93,24 +106,25 @@ impl Publisher {
             update(folder, file, text.as_bytes()).map(|()| sums.add(file, sha256(text.as_bytes())))
         };
         for outcome in ours.chain(others) {
-            let listed = outcome.and_then(|Record { figures, histogram, sum }| {
-                if let (Some(file), Some(text)) = (&figures.histogram, &histogram) {
+            let listed = outcome.and_then(|Record { entry, histogram, sum }| {
+                if let Some((file, text)) = &histogram {
                     write(&mut sums, file, text)?;
                 }
-                sums.add(&figures.file, sum);
-                Ok(figures)
+                sums.add(entry.file(), sum);
+                Ok(entry)
             });
             match listed {
-                Ok(figures) => entries.push(figures),
+                Ok(entry) => entries.push(entry),
                 Err(error) => unlisted.push(error),
             }
         }
-        index::sort(&mut entries);
-        write(&mut sums, CSV, &Figures::csv(&entries))?;
-        write(&mut sums, INDEX, &index::text(&entries))?;
+        let index = Index::of(entries.clone());
+        write(&mut sums, CSV, &Figures::csv(&index.tables))?;
+        write(&mut sums, INDEX, &index.text())?;
         update(folder, SUMS, sums.text().as_bytes())?;
 
-        entries.retain(|entry| made.contains_key(&entry.file));
-        Ok(Listing { made: entries, unlisted })
+        entries.retain(|entry| made.contains_key(entry.file()));
+        let Index { tables, pairs, .. } = Index::of(entries);
+        Ok(Listing { made: tables, made_pairs: pairs, unlisted })
     }
 }

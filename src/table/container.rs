@@ -6,12 +6,12 @@ use std::io::Read;
 use ruzstd::decoding::StreamingDecoder;
 use ruzstd::decoding::errors::FrameDecoderError;
 
-use super::payload;
+use super::{Kind, payload};
 use crate::error::{Error, fail};
 
 /// As in PNG, these bytes do not survive a transfer that takes them for text.
 const MAGIC: [u8; 8] = *b"\x89HTB\r\n\x1a\n";
-const LATEST_VERSION: u32 = 3;
+const LATEST_VERSION: u32 = 4;
 
 /// The most bytes in a payload, and in a file.
 pub const MAX_BYTES: u64 = 1 << 30;
@@ -61,9 +61,24 @@ pub fn check_version(file: &[u8]) -> Result<(u32, &[u8]), Error> {
     }
 }
 
+/// Which kind of table a file holds.
+pub fn kind(file: &[u8]) -> Result<Kind, Error> {
+    let (version, _) = check_version(file)?;
+    Ok(payload::kind(version))
+}
+
 /// Checks a file and gives its payload.
-pub fn unpack(file: &[u8]) -> Result<Vec<u8>, Error> {
+pub fn unpack(file: &[u8], wanted: Kind) -> Result<Vec<u8>, Error> {
     let (version, mut rest) = check_version(file)?;
+    match (payload::kind(version), wanted) {
+        (Kind::Pairs, Kind::Goal) => {
+            fail!(WrongKind, "this is a pairs table; open it as one, and take it towards a goal")
+        }
+        (Kind::Goal, Kind::Pairs) => {
+            fail!(WrongKind, "this is a table to one goal; a pairs table's name ends in .pairs.htb")
+        }
+        _ => {}
+    }
     let length = u64::from_le_bytes(take(&mut rest)?);
     if length > MAX_BYTES {
         fail!(Damaged, "the payload claims {length} bytes, past the limit of {MAX_BYTES}");

@@ -29,7 +29,7 @@ pub(super) struct BasicHead {
     placements: Vec<[Vec<u8>; 3]>,
 }
 
-/// The head of version 3, which holds any puzzle.
+/// The head of versions 3 and 4, which hold any puzzle.
 #[derive(Serialize, Deserialize)]
 pub(super) struct GeneralHead {
     name: String,
@@ -96,7 +96,7 @@ impl GeneralHead {
         let pattern = |goal: &Goal| goal.iter().map(|choices| numbers(choices)).collect();
         let pegs = |step: Move| [step.from() as u8, step.to() as u8];
         GeneralHead {
-            name: puzzle.name().to_owned(),
+            name: puzzle.saved_name(),
             colours: puzzle.colours().to_vec(),
             pegs: puzzle.pegs() as u8,
             moves: rules.allowed().moves().map(pegs).collect(),

@@ -9,19 +9,25 @@ pub mod container;
 mod diagram;
 mod head;
 mod moves;
+mod pairs;
+mod path_counts;
 pub mod payload;
+mod reduce;
+mod stored;
 
 use std::fmt;
-use std::path::PathBuf;
 
 use at_distance::LastCounts;
 pub use diagram::{Diagram, Edge, Leaf, MAX_EDGES};
 pub use head::why_not_basic;
 pub use moves::{LegalMove, Probe, Solution};
+pub use pairs::Pairs;
+pub use path_counts::{COUNT_BOUND, PathCounts, Trail};
+pub use reduce::lower_to_zero;
+pub use stored::{Kind, Source, Stored};
 
 use crate::error::{Error, fail};
 use crate::puzzle::{Disc, Move, Position, Puzzle};
-use crate::text::counted;
 
 /// The distance to the goal of every position of one puzzle at one size.
 ///
@@ -30,12 +36,9 @@ use crate::text::counted;
 pub struct Table {
     puzzle: Puzzle,
     diagram: Diagram,
-    digest: String,
-    payload_length: usize,
     goal: Position,
     last_counts: LastCounts,
-    /// Its file, for an error to name.
-    pub(crate) file: Option<PathBuf>,
+    source: Source,
 }
 
 impl Table {
@@ -43,10 +46,10 @@ impl Table {
     /// To prove the distances too, see [`verify`](crate::verify()).
     ///
     /// # Errors
-    /// [`Error::Damaged`] or [`Error::NewerFormat`]; [`Error::OutOfReach`] if
+    /// [`Error::Damaged`], [`Error::NewerFormat`] or [`Error::WrongKind`]; [`Error::OutOfReach`] if
     /// the memory for the table is refused.
     pub fn from_bytes(bytes: &[u8]) -> Result<Table, Error> {
-        Table::from_payload(&container::unpack(bytes)?)
+        Table::open(bytes, None)
     }
 
     /// The puzzle's name.
@@ -78,7 +81,7 @@ impl Table {
 
     /// The SHA-256 of the uncompressed payload, in hex, which names the table for good.
     pub fn digest(&self) -> &str {
-        &self.digest
+        self.payload_digest()
     }
 
     /// The position in which the puzzle begins.
@@ -156,21 +159,6 @@ impl Table {
         }
     }
 
-    /// Refuses a position that the diagram lists, if the rules do not allow it.
-    fn check_listed(&self, position: Position) -> Result<Position, Error> {
-        if !self.puzzle.is_plain() && self.puzzle.check_possible(&position).is_err() {
-            return Err(self.caught_out(format!("{position} has a distance, but is impossible")));
-        }
-        Ok(position)
-    }
-
-    /// The error for an answer that the rules show to be wrong.
-    #[cold]
-    pub(crate) fn caught_out(&self, fault: String) -> Error {
-        let file = self.file.as_ref().map(|file| format!("{}: ", file.display()));
-        Error::Damaged(file.unwrap_or_default() + &fault)
-    }
-
     /// The error for a position that the diagram calls impossible.
     #[cold]
     fn impossible(&self, position: &Position) -> Error {
@@ -186,41 +174,22 @@ impl Table {
         Err(self.not_covered(position))
     }
 
-    #[cold]
-    fn not_covered(&self, position: &Position) -> Error {
-        let sizes = counted(self.sizes(), "size");
-        let (name, colours) = (self.puzzle(), self.puzzle.palette().legend());
-        let pegs = self.puzzle.pegs();
-        Error::NotCovered(format!(
-            "this table is {name} at {sizes} of {colours}, on {pegs} pegs; found {position}"
-        ))
-    }
-}
-
-impl Table {
-    pub(crate) fn from_payload(payload: &[u8]) -> Result<Table, Error> {
-        let (puzzle, diagram) = payload::decode(payload)?;
-        if puzzle.start(diagram.sizes()).is_err() {
-            fail!(Damaged, "the start is impossible");
-        }
-        Ok(Table {
-            goal: first_goal(&puzzle, &diagram)?,
-            puzzle,
-            diagram,
-            digest: payload::sha256(payload),
-            payload_length: payload.len(),
-            last_counts: LastCounts::default(),
-            file: None,
-        })
-    }
-
-    pub(crate) fn payload_length(&self) -> usize {
-        self.payload_length
-    }
-
     #[inline]
     pub(crate) fn diagram(&self) -> &Diagram {
         &self.diagram
+    }
+}
+
+impl Stored for Table {
+    const KIND: Kind = Kind::Goal;
+
+    fn new(puzzle: Puzzle, diagram: Diagram, source: Source) -> Result<Table, Error> {
+        let goal = first_goal(&puzzle, &diagram)?;
+        Ok(Table { puzzle, diagram, goal, last_counts: LastCounts::default(), source })
+    }
+
+    fn parts(&self) -> (&Puzzle, &Diagram, &Source) {
+        (&self.puzzle, &self.diagram, &self.source)
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::iter::FusedIterator;
 
-use super::Table;
+use super::{Stored, Table};
 use crate::error::Error;
 use crate::puzzle::{Disc, Move, Position, Shift};
 

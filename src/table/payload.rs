@@ -11,17 +11,18 @@ use serde::{Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 use super::head::{BasicHead, GeneralHead, why_not_basic};
-use super::{Diagram, Edge, Leaf, MAX_EDGES};
+use super::{Diagram, Edge, Kind, Leaf, MAX_EDGES};
 use crate::error::{Error, fail};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Pairing, Puzzle};
 
 /// Bounds what decoding the head may allocate. A sound basic head is under 4 KiB.
 const BASIC_HEAD_LIMIT: usize = 1 << 16;
-const GENERAL_HEAD_LIMIT: usize = 1 << 20;
+const GENERAL_HEAD_LIMIT: usize = 1 << 23;
 
-/// The first bytes of versions 2 and 3. Version 1 begins with a name's length, which is neither.
+/// The first bytes of versions 2, 3 and 4. Version 1 begins with a name's length, which is none.
 const MOVES_MARK: u8 = 0;
 const GENERAL_MARK: u8 = 255;
+const PAIRS_MARK: u8 = 254;
 
 impl Serialize for Edge {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -37,30 +38,38 @@ pub fn sha256(bytes: &[u8]) -> String {
 /// The format version that a payload is written in.
 pub(super) fn version(payload: &[u8]) -> u32 {
     match payload {
+        [PAIRS_MARK, ..] => 4,
         [GENERAL_MARK, ..] => 3,
         [MOVES_MARK, ..] => 2,
         _ => 1,
     }
 }
 
+/// What a format version holds.
+pub(super) fn kind(version: u32) -> Kind {
+    if version == 4 { Kind::Pairs } else { Kind::Goal }
+}
+
 /// The payload of a table, in the lowest version that can hold it.
-pub fn encode(puzzle: &Puzzle, diagram: &Diagram) -> Vec<u8> {
-    let mut payload = encode_puzzle(puzzle);
+pub fn encode(kind: Kind, puzzle: &Puzzle, diagram: &Diagram) -> Vec<u8> {
+    let mut payload = encode_puzzle(kind, puzzle);
     write(diagram.layers(), &mut payload);
     payload
 }
 
 /// How many bytes [`encode`] would give.
-pub fn length(puzzle: &Puzzle, diagram: &Diagram) -> usize {
+pub fn length(kind: Kind, puzzle: &Puzzle, diagram: &Diagram) -> usize {
     let mut counter = SizeWriter::default();
     bincode::serde::encode_into_writer(diagram.layers(), &mut counter, config::standard())
         .expect("plain data encodes");
-    encode_puzzle(puzzle).len() + counter.bytes_written
+    encode_puzzle(kind, puzzle).len() + counter.bytes_written
 }
 
-fn encode_puzzle(puzzle: &Puzzle) -> Vec<u8> {
+fn encode_puzzle(kind: Kind, puzzle: &Puzzle) -> Vec<u8> {
     let mut bytes = Vec::new();
-    if why_not_basic(puzzle).is_some() {
+    if kind == Kind::Pairs {
+        write((PAIRS_MARK, GeneralHead::of(puzzle)), &mut bytes);
+    } else if why_not_basic(puzzle).is_some() {
         write((GENERAL_MARK, GeneralHead::of(puzzle)), &mut bytes);
     } else if puzzle.rules().allowed().is_free() {
         write(BasicHead::of(puzzle), &mut bytes);
@@ -93,7 +102,8 @@ pub fn decode_puzzle(payload: &mut &[u8]) -> Result<Puzzle, Error> {
 
 /// Reads a payload, and checks its structure.
 pub fn decode(mut payload: &[u8]) -> Result<(Puzzle, Diagram), Error> {
-    let leaves = if version(payload) < 3 { 1 } else { Leaf::ALL.len() };
+    let version = version(payload);
+    let leaves = if version < 3 { 1 } else { Leaf::ALL.len() };
     let puzzle = decode_puzzle(&mut payload)?;
     let sizes: u64 = read(&mut payload, config::standard())?;
     Diagram::check_sizes(sizes)?;
@@ -107,8 +117,11 @@ pub fn decode(mut payload: &[u8]) -> Result<(Puzzle, Diagram), Error> {
     if !payload.is_empty() {
         fail!(Damaged, "{} bytes follow the last layer", payload.len());
     }
-    let diagram = Diagram::with_leaves(puzzle.rules().shifts().width(), layers, leaves)?;
-    Ok((puzzle, diagram))
+    let width = match kind(version) {
+        Kind::Goal => puzzle.rules().shifts().width(),
+        Kind::Pairs => Pairing::new(&puzzle, layers.len()).edges(),
+    };
+    Ok((puzzle, Diagram::with_leaves(width, layers, leaves)?))
 }
 
 fn read_layer(payload: &mut &[u8], edges_allowed: usize) -> Result<Vec<Edge>, Error> {

@@ -5,11 +5,12 @@ use std::sync::mpsc;
 
 use super::Tables;
 use crate::error::{Error, fail};
-use crate::generate::{Diameter, Job, Method, Stage};
-use crate::generate::{plan, plan_all_pairs, prove, quickest_method, run_all};
+use crate::figures::Diameter;
+use crate::generate::{Job, Method, Stage, plan, prove, quickest_method, run_all};
 use crate::puzzle::Puzzle;
 use crate::store::{Listing, Publisher};
-use crate::table::{Diagram, Table};
+use crate::table::{Diagram, Kind};
+use crate::verify::Provable;
 
 /// What a [watcher](Tables::watched) is told.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +24,17 @@ pub enum Event<'a> {
     Ended,
     /// Something that the user should know, though it is no error.
     Note(&'a str),
+}
+
+/// Some tables of one puzzle, for [`Tables::generate`] to make.
+#[derive(Clone, Debug)]
+pub struct Wanted {
+    /// It may not have a goal of its own.
+    pub puzzle: Puzzle,
+    /// There is one table for each.
+    pub sizes: RangeInclusive<usize>,
+    /// Whether they are to the goal, or of all pairs.
+    pub kind: Kind,
 }
 
 /// Work that has begun. It ends when this is dropped, however that comes about.
@@ -40,18 +52,23 @@ impl Tables {
     ///
     /// # Errors
     /// As [`open`](Tables::open). A table that is out of reach is refused before any is written.
-    pub fn generate(&self, wanted: &[(Puzzle, RangeInclusive<usize>)]) -> Result<Listing, Error> {
+    pub fn generate(&self, wanted: &[Wanted]) -> Result<Listing, Error> {
         let Some(folder) = self.folder.clone() else {
             fail!(BadInput, "there is no folder to save the tables in");
         };
         let mut jobs = Vec::new();
-        for (puzzle, sizes) in wanted {
-            jobs.extend(self.jobs(puzzle, sizes.clone(), self.method)?);
+        for Wanted { puzzle, sizes, kind } in wanted {
+            if puzzle.own_goal().is_some() {
+                fail!(BadInput, "a folder has no table for a goal of its own; export it instead");
+            }
+            jobs.extend(self.jobs(*kind, puzzle, sizes.clone(), self.method)?);
         }
-        let puzzles = Vec::from_iter(wanted.iter().map(|(puzzle, _)| puzzle));
+        let puzzles = Vec::from_iter(wanted.iter().map(|wanted| &wanted.puzzle));
         let publisher = Publisher::open(folder, &puzzles, self.budget())?;
         self.kept().clear();
-        let made = self.run(&jobs, |puzzle, diagram| Ok(publisher.add(puzzle, diagram)?));
+        self.kept_pairs().clear();
+        let made =
+            self.run(&jobs, |job, diagram| Ok(publisher.add(job.kind(), job.puzzle(), diagram)?));
         let _working = self.begin("proving and listing the folder's tables");
         // After a failure too, so that the tables written so far are listed.
         let listing = publisher.finish();
@@ -69,7 +86,7 @@ impl Tables {
         puzzle: &Puzzle,
         sizes: RangeInclusive<usize>,
     ) -> Result<Vec<String>, Error> {
-        Ok(self.jobs(puzzle, sizes, self.method)?.iter().map(Job::to_string).collect())
+        Ok(self.jobs(Kind::Goal, puzzle, sizes, self.method)?.iter().map(Job::to_string).collect())
     }
 
     /// Builds and proves the table of all pairs of positions at each size, and tells its figures.
@@ -82,14 +99,15 @@ impl Tables {
         sizes: RangeInclusive<usize>,
         mut tell: impl FnMut(Diameter) -> Result<(), E>,
     ) -> Result<(), E> {
-        let _working = self.begin_forecast(puzzle);
-        for job in plan_all_pairs(puzzle, sizes, self.method, self.budget())? {
+        let jobs = self.jobs(Kind::Pairs, puzzle, sizes, self.method)?;
+        let _working = Working(self);
+        for job in jobs {
             self.follow(Stage::Began(&job));
             let built = job.run(&|done, total| self.follow(Stage::Advanced(done, total)))?;
             for diagram in built.into_diagrams() {
                 let diagram = diagram?;
                 self.follow(Stage::Built(puzzle, diagram.sizes()));
-                let diameter = Diameter::prove(puzzle, &diagram, self.budget())?;
+                let diameter = Diameter::of(&prove(puzzle, diagram, self.budget())?);
                 self.tell(Event::Ended);
                 tell(diameter)?;
             }
@@ -98,21 +116,21 @@ impl Tables {
     }
 
     /// A proved table that is never written.
-    pub(super) fn build(&self, puzzle: &Puzzle, sizes: usize) -> Result<Table, Error> {
+    pub(super) fn build<T: Provable>(&self, puzzle: &Puzzle, sizes: usize) -> Result<T, Error> {
         Ok(self.build_each(puzzle, sizes..=sizes, |table| table)?.remove(0))
     }
 
     /// What `keep` makes of each table of a range, in no set order.
-    pub(super) fn build_each<T: Send>(
+    pub(super) fn build_each<T: Provable, Kept: Send>(
         &self,
         puzzle: &Puzzle,
         sizes: RangeInclusive<usize>,
-        keep: impl Fn(Table) -> T + Sync,
-    ) -> Result<Vec<T>, Error> {
-        let method =
-            if self.method == Method::Auto { quickest_method(puzzle) } else { self.method };
+        keep: impl Fn(T) -> Kept + Sync,
+    ) -> Result<Vec<Kept>, Error> {
+        let is_open = self.method == Method::Auto && T::KIND == Kind::Goal;
+        let method = if is_open { quickest_method(puzzle) } else { self.method };
         let (sender, kept) = mpsc::channel();
-        self.run(&self.jobs(puzzle, sizes, method)?, |puzzle, diagram| {
+        self.run(&self.jobs(T::KIND, puzzle, sizes, method)?, |_, diagram| {
             let table = prove(puzzle, diagram, self.budget())?;
             sender.send(keep(table)).expect("the receiver outlives the run");
             Ok(())
@@ -120,20 +138,21 @@ impl Tables {
         Ok(kept.try_iter().collect())
     }
 
-    fn jobs<'a>(
+    pub(super) fn jobs<'a>(
         &self,
+        kind: Kind,
         puzzle: &'a Puzzle,
         sizes: RangeInclusive<usize>,
         method: Method,
     ) -> Result<Vec<Job<'a>>, Error> {
-        let _working = self.begin_forecast(puzzle);
-        plan(puzzle, sizes, method, self.budget())
+        let _working = self.begin(&format!("{}: forecasting the cost", puzzle.name()));
+        plan(kind, puzzle, sizes, method, self.budget())
     }
 
     fn run(
         &self,
         jobs: &[Job],
-        finish: impl Fn(&Puzzle, Diagram) -> Result<(), Error> + Sync,
+        finish: impl Fn(&Job, Diagram) -> Result<(), Error> + Sync,
     ) -> Result<(), Error> {
         let _working = Working(self);
         run_all(jobs, |stage| self.follow(stage), finish)
@@ -147,10 +166,6 @@ impl Tables {
                 self.tell(Event::Began(&format!("{} {sizes}: proving", puzzle.name())));
             }
         }
-    }
-
-    fn begin_forecast(&self, puzzle: &Puzzle) -> Working<'_> {
-        self.begin(&format!("{}: forecasting the cost", puzzle.name()))
     }
 
     pub(super) fn begin(&self, work: &str) -> Working<'_> {

@@ -3,8 +3,11 @@
 
 use std::ops::RangeInclusive;
 
+use num_bigint::BigUint;
+
 use super::Tables;
 use crate::error::{Error, reason};
+use crate::figures::optimal_solutions;
 use crate::formula::{Recurrence, SPARE_TERMS};
 use crate::generate::Distances;
 use crate::puzzle::{MAX_SIZES, Position, Puzzle};
@@ -48,8 +51,23 @@ impl Tables {
         if let Some(moves) = Distances::new(puzzle, self.budget()).between(from, to)? {
             return Ok(Distance::computed(moves));
         }
-        let table = self.open(&puzzle.with_goal(to)?, from.sizes())?;
+        let table = self.open_proved(&puzzle.with_goal(to)?, from.sizes())?;
         Ok(Distance { moves: table.look_up(from)?, is_proved: true })
+    }
+
+    /// How many shortest solutions lead from a position to a puzzle's goal, which may be
+    /// [one of its own](Puzzle::with_goal). It is `None` past the limit for counting them.
+    ///
+    /// # Errors
+    /// As [`open`](Tables::open) and [`Table::is_dead_end`](crate::Table::is_dead_end).
+    pub fn optimal_solutions(
+        &self,
+        puzzle: &Puzzle,
+        from: &Position,
+    ) -> Result<Option<BigUint>, Error> {
+        let table = self.building_the_rest().open_proved(puzzle, from.sizes())?;
+        table.look_up(from)?;
+        Ok(optimal_solutions(&table, *from))
     }
 
     /// The fewest moves from a puzzle's start to its goal, at each size in turn.
@@ -136,6 +154,10 @@ impl Tables {
         Ok(minima)
     }
 
+    fn building_the_rest(&self) -> Tables {
+        Tables { only_saved: false, ..self.clone() }
+    }
+
     fn computed_minimum(
         &self,
         puzzle: &Puzzle,
@@ -147,7 +169,7 @@ impl Tables {
     }
 
     fn proved_minimum(&self, puzzle: &Puzzle, sizes: usize) -> Result<Distance, Error> {
-        let table = Tables { only_saved: false, ..self.clone() }.open_proved(puzzle, sizes)?;
+        let table = self.building_the_rest().open_proved(puzzle, sizes)?;
         Ok(Distance { moves: table.look_up(&table.start())?, is_proved: true })
     }
 }

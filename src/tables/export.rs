@@ -2,30 +2,40 @@
 
 use std::path::Path;
 
-use super::Tables;
+use super::{Tables, check_goal_has};
 use crate::error::{Error, fail};
 use crate::export::{Array, StateGraph, write_json};
+use crate::generate::pack;
 use crate::puzzle::Puzzle;
 use crate::store::{OutputFile, has_extension};
 use crate::text::{counted, with_commas};
 
 impl Tables {
-    /// Proves a table, and writes it in the form that a file's name asks for: its diagram as
-    /// `.json`, a plain array as `.bin` or `.npy`, or its state graph as `.dot`.
+    /// Proves a table, and writes it in the form that a file's name asks for: a table file as
+    /// `.htb`, its diagram as `.json`, a plain array as `.bin` or `.npy`, or its state graph as
+    /// `.dot`. The puzzle may have [a goal of its own](Puzzle::with_goal).
     /// It says what the file holds, such as `a graph of 144 positions`.
     ///
     /// # Errors
     /// [`Error::OutOfReach`] for a table that is too large for its form, and as
     /// [`open`](Tables::open).
     pub fn export(&self, puzzle: &Puzzle, sizes: usize, path: &Path) -> Result<String, Error> {
-        let extensions = ["json", "bin", "npy", "dot"];
+        let extensions = ["htb", "json", "bin", "npy", "dot"];
         let Some(form) = extensions.into_iter().find(|form| has_extension(path, form)) else {
             let path = path.display();
-            fail!(BadInput, "{path}: the file's name must end in .json, .bin, .npy or .dot");
+            fail!(BadInput, "{path}: the file's name must end in .htb, .json, .bin, .npy or .dot");
         };
         let target = OutputFile::new(path)?;
         puzzle.check_size_range(sizes)?;
+        check_goal_has(puzzle, sizes)?;
         match form {
+            "htb" => {
+                let table = self.open_proved(puzzle, sizes)?;
+                let bytes = pack(&*table)?;
+                target.write(|file| file.write_all(&bytes))?;
+                let positions = counted(table.diagram().positions(), "position");
+                Ok(format!("{positions} of {} {sizes}", puzzle.saved_name()))
+            }
             "json" => {
                 let table = self.open_proved(puzzle, sizes)?;
                 target.write(|file| write_json(&table, file))?;

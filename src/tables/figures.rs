@@ -7,6 +7,7 @@ use crate::error::{Error, reason};
 use crate::figures::Figures;
 use crate::puzzle::Puzzle;
 use crate::store::{self, FileError, Folder};
+use crate::table::Kind;
 
 impl Tables {
     /// The figures of all that the folder lists, or else of the shipped tables, by puzzle and size.
@@ -18,7 +19,7 @@ impl Tables {
         self.confirm(&entries)?;
         if entries.is_empty() && !self.only_saved {
             for entry in catalogue() {
-                let sizes = Vec::from_iter(1..=entry.shipped().unwrap_or(0));
+                let sizes = Vec::from_iter(1..=entry.shipped());
                 entries.extend(self.measure(entry.puzzle(), &sizes)?);
             }
             store::sort(&mut entries);
@@ -54,7 +55,10 @@ impl Tables {
                 let root = folder.root().display();
                 let fault =
                     format!("{root} lists no table for {} {gaps}; make them with: ", puzzle.name());
-                return Err(Error::File(reason!(fault, generating(folder, puzzle, first..=last))));
+                return Err(Error::File(reason!(
+                    fault,
+                    generating(folder, Kind::Goal, puzzle, first..=last)
+                )));
             }
         }
         self.confirm(&entries)?;
@@ -112,7 +116,7 @@ impl Tables {
             sizes.iter().partition(|&&sizes| self.has_file(puzzle, sizes));
         let mut entries = Vec::new();
         for sizes in saved {
-            entries.push(Figures::of(&self.open_proved(puzzle, sizes)?));
+            entries.push(Figures::of(&*self.open_proved(puzzle, sizes)?));
         }
         for run in runs(&missing) {
             let sizes = run[0]..=run[run.len() - 1];
@@ -128,7 +132,7 @@ fn with_remedy(folder: &Folder, error: FileError) -> Error {
         return error.into();
     }
     let cure = "; any generate command rebuilds the folder's lists from its tables, such as: ";
-    let example = generating(folder, catalogue()[0].puzzle(), 1..=1);
+    let example = generating(folder, Kind::Goal, catalogue()[0].puzzle(), 1..=1);
     Error::File(reason!(error.to_string(), cure, example))
 }
 

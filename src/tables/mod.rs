@@ -4,21 +4,26 @@ mod build;
 mod distances;
 mod export;
 mod figures;
+mod pairs;
+mod problems;
 mod puzzles;
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use build::Event;
+pub use build::{Event, Wanted};
 pub use distances::Distance;
+use pairs::KeptPairs;
+pub use problems::{Problem, Problems, ProblemsAt};
 
 use crate::error::{Error, reason};
 use crate::generate::{Method, default_memory};
 use crate::puzzle::Puzzle;
-use crate::store::{self, FileError, Finding, Folder};
-use crate::table::{Edge, Table};
+use crate::store::{self, Finding, Folder};
+use crate::table::{Edge, Kind, Table};
 use crate::text::{Remedy, counted};
+use crate::verify::Provable;
 
 /// The tables that are kept open may take one part in so many of the memory.
 const KEPT_SHARE: u64 = 8;
@@ -51,6 +56,7 @@ pub struct Tables {
     watcher: Option<Arc<Watcher>>,
     /// Oldest first.
     kept: Arc<Mutex<Vec<Kept>>>,
+    kept_pairs: Arc<Mutex<Vec<KeptPairs>>>,
 }
 
 type Watcher = dyn Fn(Event) + Send + Sync;
@@ -89,7 +95,8 @@ impl Tables {
     }
 
     /// The table of a puzzle, which may have [a goal of its own](Puzzle::with_goal). It is read
-    /// from the folder, or else built and proved. The latest answers are kept for the next call.
+    /// from the folder, or taken from a pairs table there, or else built and proved. The latest
+    /// answers are kept for the next call.
     ///
     /// # Errors
     /// [`Error::File`], and as [`generate`](crate::generate()).
@@ -103,7 +110,7 @@ impl Tables {
             return kept.table.clone();
         }
         self.make_room();
-        let table = self.find(puzzle, sizes, |folder| folder.table(puzzle, sizes)).map(Arc::new);
+        let table = self.find(puzzle, sizes).map(Arc::new);
         self.kept().push(Kept { sizes, puzzle: puzzle.clone(), table: table.clone() });
         table
     }
@@ -116,23 +123,34 @@ impl Tables {
 
     /// As [`open`](Tables::open), but a table from a file is proved, as one that is built always
     /// is.
-    fn open_proved(&self, puzzle: &Puzzle, sizes: usize) -> Result<Table, Error> {
-        self.find(puzzle, sizes, |folder| folder.proved_table(puzzle, sizes, self.budget()))
+    fn open_proved(&self, puzzle: &Puzzle, sizes: usize) -> Result<Arc<Table>, Error> {
+        // A table to the puzzle's own goal is seldom wanted twice, and may be large.
+        let table = match puzzle.own_goal() {
+            Some(_) => self.open(puzzle, sizes)?,
+            None => self.find(puzzle, sizes)?.into(),
+        };
+        store::prove_if_read(&*table, self.budget())?;
+        Ok(table)
     }
 
-    fn find(
-        &self,
-        puzzle: &Puzzle,
-        sizes: usize,
-        read: impl Fn(&Folder) -> Result<Table, FileError>,
-    ) -> Result<Table, Error> {
+    fn find(&self, puzzle: &Puzzle, sizes: usize) -> Result<Table, Error> {
         check_goal_has(puzzle, sizes)?;
+        if let Some(goal) = puzzle.own_goal()
+            && let Some(pairs) = self.pairs_at_hand(puzzle, sizes)?
+        {
+            return pairs.towards(&goal);
+        }
+        self.read_or_build(puzzle, sizes)
+    }
+
+    fn read_or_build<T: Provable>(&self, puzzle: &Puzzle, sizes: usize) -> Result<T, Error> {
         let Some(folder) = self.folder_for(puzzle) else { return self.build(puzzle, sizes) };
-        match read(folder) {
+        match folder.table(puzzle, sizes) {
             Err(error) if error.is_missing() && self.only_saved => {
-                self.plan(puzzle, sizes..=sizes)?;
+                self.jobs(T::KIND, puzzle, sizes..=sizes, self.method)?;
                 let missing = format!("there is no table {}; make it with: ", error.path.display());
-                Err(Error::File(reason!(missing, generating(folder, puzzle, sizes..=sizes))))
+                let remedy = generating(folder, T::KIND, puzzle, sizes..=sizes);
+                Err(Error::File(reason!(missing, remedy)))
             }
             Err(error) if error.is_missing() => self.build(puzzle, sizes),
             opened => Ok(opened?),
@@ -146,7 +164,7 @@ impl Tables {
 
     fn has_file(&self, puzzle: &Puzzle, sizes: usize) -> bool {
         self.folder_for(puzzle)
-            .is_some_and(|folder| folder.table_path(puzzle.name(), sizes).exists())
+            .is_some_and(|folder| folder.table_path(Kind::Goal, puzzle.name(), sizes).exists())
     }
 
     fn budget(&self) -> u64 {
@@ -181,7 +199,12 @@ pub fn check_goal_has(puzzle: &Puzzle, sizes: usize) -> Result<(), Error> {
     Err(Error::BadInput(reason!(Remedy::setting("to"), fault)))
 }
 
-fn generating(folder: &Folder, puzzle: &Puzzle, sizes: RangeInclusive<usize>) -> Remedy {
+fn generating(
+    folder: &Folder,
+    kind: Kind,
+    puzzle: &Puzzle,
+    sizes: RangeInclusive<usize>,
+) -> Remedy {
     let puzzle = puzzle.origin.file.as_deref().unwrap_or(puzzle.name()).to_owned();
-    Remedy::Generate { folder: folder.root().to_owned(), puzzle, sizes }
+    Remedy::Generate { folder: folder.root().to_owned(), puzzle, sizes, pairs: kind == Kind::Pairs }
 }

@@ -25,6 +25,8 @@ pub enum Remedy {
         puzzle: String,
         /// Which of its tables.
         sizes: RangeInclusive<usize>,
+        /// Whether they are its pairs tables.
+        pairs: bool,
     },
     /// Look through the catalogue.
     Catalogue,

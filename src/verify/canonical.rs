@@ -1,21 +1,25 @@
 //! A table has one canonical form, so its digest depends on its puzzle and size alone.
 
 use super::Unproved;
-use crate::table::{Diagram, Edge, Table, payload};
+use crate::table::{Diagram, Edge, Stored, payload};
 
-pub(super) fn check(table: &Table) -> Result<(), Unproved> {
-    let puzzle = table.definition();
+pub(super) fn check<T: Stored>(table: &T) -> Result<(), Unproved> {
+    let (puzzle, diagram, source) = table.parts();
+    if puzzle.is_impostor() {
+        return Err(Unproved::NotTheBuiltIn(puzzle.name().to_owned()));
+    }
     let flawed = |flaw: &str| Err(Unproved::NotCanonical(flaw.to_owned()));
     if puzzle.clone().normalised() != *puzzle {
         return flawed("its definition has unsorted choices, or a pattern that repeats");
     }
-    for size in 1..=table.sizes() {
-        if let Some(flaw) = layer_flaw(table.diagram(), size) {
+    for size in 1..=diagram.sizes() {
+        if let Some(flaw) = layer_flaw(diagram, size) {
             return flawed(&format!("size {size} has {flaw}"));
         }
     }
     // The payload decodes to this table, so it can differ from the shortest only by being longer.
-    if payload::length(puzzle, table.diagram()) != table.payload_length() {
+    let shortest = || payload::length(T::KIND, puzzle, diagram);
+    if source.payload_length.is_some_and(|length| length != shortest()) {
         return flawed(
             "a number takes more bytes than it needs, or a lower format version could hold it",
         );

@@ -19,6 +19,7 @@ mod canonical;
 pub mod certificate;
 mod downhill;
 mod goal;
+mod pairs;
 mod possible;
 mod profiles;
 mod sets;
@@ -31,7 +32,7 @@ pub use verdict::{Flaw, Proof, Unproved};
 use crate::error::Error;
 use crate::memory::{Budget, USUAL_MEMORY};
 use crate::puzzle::Space;
-use crate::table::{Diagram, Table};
+use crate::table::{Diagram, Pairs, Stored, Table};
 use profiles::Profiles;
 
 /// Proves that a table is canonical, that a built-in's name stands for that puzzle, and that
@@ -57,21 +58,45 @@ pub fn verify(table: &Table) -> Result<Proof, Unproved> {
 /// # Errors
 /// As [`verify`]. If the memory is too little, that is [`Unproved::Undecided`].
 pub fn verify_within(table: &Table, memory: u64) -> Result<Proof, Unproved> {
-    if table.definition().is_impostor() {
-        return Err(Unproved::NotTheBuiltIn(table.puzzle().to_owned()));
-    }
-    verify_by_any_name(table, memory)
+    table.prove(memory)?;
+    Ok(Proof::of(table))
 }
 
-/// The same, for a table that may be a built-in's with another goal.
-pub fn verify_by_any_name(table: &Table, memory: u64) -> Result<Proof, Unproved> {
-    canonical::check(table)?;
-    let space = table.definition().space(table.sizes()).map_err(|error| match error {
+/// As [`verify`], for the distance from every position to every other.
+///
+/// # Errors
+/// The first thing found wrong. For a wrong distance, that is [`Unproved::Towards`] some goal.
+pub fn verify_pairs(pairs: &Pairs) -> Result<(), Unproved> {
+    pairs.prove(USUAL_MEMORY)
+}
+
+/// A table of either kind, with its proof in so many bytes of memory.
+pub trait Provable: Stored {
+    fn prove(&self, memory: u64) -> Result<(), Unproved>;
+}
+
+impl Provable for Table {
+    fn prove(&self, memory: u64) -> Result<(), Unproved> {
+        canonical::check(self)?;
+        let space = self.definition().space(self.sizes()).map_err(unstated)?;
+        check(&space, self.diagram(), memory).map_err(|flaw| flaw.in_words(self.definition()))?;
+        Ok(())
+    }
+}
+
+impl Provable for Pairs {
+    fn prove(&self, memory: u64) -> Result<(), Unproved> {
+        canonical::check(self)?;
+        pairs::check(self, memory)
+    }
+}
+
+/// The verdict where the rules give no space to prove a table in.
+fn unstated(error: Error) -> Unproved {
+    match error {
         Error::BadPuzzle(why) => Unproved::NotCanonical(why),
         _ => Unproved::Undecided,
-    })?;
-    check(&space, table.diagram(), memory).map_err(|flaw| flaw.in_words(table.definition()))?;
-    Ok(Proof::of(table))
+    }
 }
 
 /// Decides the conditions, for a diagram in which some edge leads to every node.

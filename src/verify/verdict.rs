@@ -85,9 +85,31 @@ pub enum Unproved {
     /// The fifth condition fails, for a position that the rules forbid.
     #[error("wrong position: {0} is impossible, but the table calls it possible")]
     NotPossible(Position),
+    /// A pairs table is wrong on the way to this goal.
+    #[error("towards {0}, {1}")]
+    Towards(Position, Box<Unproved>),
+    /// A pairs table has a pair whose far position the rules forbid.
+    #[error("wrong position: the table calls a pair possible whose goal is impossible")]
+    ImpossibleGoal,
     /// The proof reached its limit on memory, with no verdict either way.
     #[error("not decided: the proof reached its limit on memory")]
     Undecided,
+}
+
+impl Unproved {
+    /// The position that shows a table to be wrong.
+    pub fn witness(&self) -> Option<Position> {
+        match self {
+            Unproved::GoalNotZero(position)
+            | Unproved::Jump(position, _)
+            | Unproved::Stuck(position)
+            | Unproved::NotADeadEnd(position, _)
+            | Unproved::NotImpossible(position)
+            | Unproved::NotPossible(position) => Some(*position),
+            Unproved::Towards(_, cause) => cause.witness(),
+            _ => None,
+        }
+    }
 }
 
 /// What [`Unproved`] says of the conditions, with a path for each position.
@@ -107,6 +129,17 @@ impl From<Spent> for Flaw {
 }
 
 impl Flaw {
+    pub(super) fn path(&mut self) -> Option<&mut Vec<Placement>> {
+        match self {
+            Flaw::GoalNotZero(path)
+            | Flaw::Jump(path, _)
+            | Flaw::Stuck(path)
+            | Flaw::WayOut(path, _)
+            | Flaw::Possible(path) => Some(path),
+            Flaw::Undecided => None,
+        }
+    }
+
     pub(super) fn in_words(self, puzzle: &Puzzle) -> Unproved {
         let at = |path| Position::of_path(puzzle, path);
         match self {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use hanoi_tables::{Method, Puzzle, Tables, catalogue};
+use hanoi_tables::{Kind, Method, Tables, Wanted, catalogue};
 
 use crate::options::{self, Memory};
 use crate::output::{self, Status};
@@ -22,6 +22,7 @@ Examples:
   hanoi-tables generate
   hanoi-tables generate --puzzle bicolour --sizes 48 --out big
   hanoi-tables generate --puzzle four-pegs --sizes 15 --memory 4G --out big
+  hanoi-tables generate --puzzle magnetic --sizes 1-4 --pairs
   hanoi-tables generate --puzzle examples/puzzles/merge.toml --sizes 1-5")]
 pub struct Arguments {
     /// A name that `puzzles` lists, a puzzle in the data folder, or a .toml file; may be repeated
@@ -33,6 +34,9 @@ pub struct Arguments {
     #[arg(long, value_name = "N|LO-HI", value_parser = options::size_range)]
     sizes: Option<RangeInclusive<usize>>,
 
+    /// Make pairs tables, which have the distance from every position to every other
+    #[arg(long)]
+    pairs: bool,
     /// The data folder to write [default: HANOI_TABLES_DATA, or data]
     #[arg(long, alias = "data", value_name = "DIR")]
     out: Option<PathBuf>,
@@ -69,45 +73,57 @@ pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
         output::note(format_args!("error: {fault}; it is left in place, and not listed"));
     }
     let status = if listing.unlisted.is_empty() { Status::Success } else { Status::Trouble };
-    output::with_verdict(status, |out| {
-        Ok(out.write_all(report::tables::text(&listing.made, None).as_bytes())?)
-    })
+    let mut lists = Vec::new();
+    if !listing.made.is_empty() || listing.made_pairs.is_empty() {
+        lists.push(report::tables::text(&listing.made, None));
+    }
+    if !listing.made_pairs.is_empty() {
+        lists.push(report::tables::pairs(&listing.made_pairs));
+    }
+    output::with_verdict(status, |out| Ok(out.write_all(lists.join("\n").as_bytes())?))
 }
 
-type Wanted = Vec<(Puzzle, RangeInclusive<usize>)>;
-
 /// The puzzles asked for, once each, with their sizes.
-fn wanted(arguments: &Arguments, tables: &Tables) -> anyhow::Result<Wanted> {
+fn wanted(arguments: &Arguments, tables: &Tables) -> anyhow::Result<Vec<Wanted>> {
     let names: Vec<&str> = match (&arguments.puzzle[..], &arguments.sizes) {
-        ([], None) => return shipped(tables),
+        ([], None) => return shipped(tables, arguments.pairs),
         ([], Some(_)) => vec![options::DEFAULT_PUZZLE],
         (names, _) => names.iter().map(String::as_str).collect(),
     };
-    let mut wanted = Wanted::new();
+    let kind = if arguments.pairs { Kind::Pairs } else { Kind::Goal };
+    let mut wanted = Vec::<Wanted>::new();
     for name in names {
         let puzzle = tables.puzzle(name)?;
-        if let Some((other, _)) = wanted.iter().find(|(other, _)| other.name() == puzzle.name()) {
-            ensure!(*other == puzzle, "two puzzles are named {}", puzzle.name());
+        if let Some(other) = wanted.iter().find(|other| other.puzzle.name() == puzzle.name()) {
+            ensure!(other.puzzle == puzzle, "two puzzles are named {}", puzzle.name());
             continue;
         }
-        let sizes = arguments.sizes.clone().unwrap_or_else(|| 1..=puzzle.usual_sizes());
-        wanted.push((puzzle, sizes));
+        let sizes = arguments.sizes.clone().unwrap_or_else(|| match kind {
+            Kind::Goal => 1..=puzzle.usual_sizes(),
+            Kind::Pairs => 1..=puzzle.usual_pair_sizes(),
+        });
+        wanted.push(Wanted { puzzle, sizes, kind });
     }
     Ok(wanted)
 }
 
 /// The shipped set, less any puzzle whose name the folder has for one of the user's own.
-fn shipped(tables: &Tables) -> anyhow::Result<Wanted> {
-    let mut wanted = Wanted::new();
+fn shipped(tables: &Tables, only_pairs: bool) -> anyhow::Result<Vec<Wanted>> {
+    let mut wanted = Vec::new();
     for entry in catalogue() {
-        let Some(sizes) = entry.shipped() else { continue };
         let name = entry.name();
-        if tables.puzzle(name)? == *entry.puzzle() {
-            wanted.push((entry.puzzle().clone(), 1..=sizes));
-        } else {
+        if tables.puzzle(name)? != *entry.puzzle() {
             output::note(format_args!(
                 "note: this folder has a {name} of its own, so the catalogue's is not made"
             ));
+            continue;
+        }
+        let up_to = |kind, most| Wanted { puzzle: entry.puzzle().clone(), sizes: 1..=most, kind };
+        if !only_pairs {
+            wanted.push(up_to(Kind::Goal, entry.shipped()));
+        }
+        if entry.shipped_pairs() > 0 {
+            wanted.push(up_to(Kind::Pairs, entry.shipped_pairs()));
         }
     }
     Ok(wanted)

@@ -10,11 +10,14 @@ pub fn spell(remedy: &Remedy) -> String {
         Remedy::Setting { name, value: None } => format!("--{}", name.replace('_', "-")),
         Remedy::Setting { name, value: Some(value) } => flag(&name.replace('_', "-"), value),
         Remedy::Catalogue => "hanoi-tables puzzles".to_owned(),
-        Remedy::Generate { folder, puzzle, sizes } => {
+        Remedy::Generate { folder, puzzle, sizes, pairs } => {
             let puzzle = flag("puzzle", puzzle);
             let mut command = format!("hanoi-tables generate {puzzle} --sizes {}", sizes.start());
             if sizes.start() != sizes.end() {
                 command += &format!("-{}", sizes.end());
+            }
+            if *pairs {
+                command += " --pairs";
             }
             if folder != "data" || default_folder() != *folder {
                 command += &format!(" {}", flag("out", &folder.to_string_lossy()));

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use hanoi_tables::Finding;
-use hanoi_tables::words::{counted, printable};
+use hanoi_tables::words::{counted, printable, with_commas};
+use hanoi_tables::{Finding, PairFigures, Statement};
 use serde_json::{Value, json};
 
 use crate::options::{Data, Memory};
@@ -65,6 +65,11 @@ fn print_text(finding: &Finding) -> io::Result<()> {
     let mut out = io::stdout();
     match finding {
         Finding::Proved { proof, statement, .. } => writeln!(out, "proved {proof}, {statement}"),
+        Finding::ProvedPairs { figures, statement, .. } => {
+            let PairFigures { puzzle, sizes, pairs, diameter, .. } = &**figures;
+            let found = format!("{}, diameter {}", counted(pairs, "pair"), with_commas(diameter));
+            writeln!(out, "proved all pairs of {puzzle} {sizes}: {found}, {statement}")
+        }
         Finding::Theorem { theorem, .. } => write!(out, "{}", theorem::text(theorem)),
         Finding::Consistent { path, tables } => {
             let path = printable(path.display());
@@ -91,9 +96,19 @@ fn print_json(finding: &Finding) -> io::Result<()> {
                 "minimum": proof.minimum(),
                 "digest": digest,
             });
-            let parts = [verdict, json!(statement)];
-            let fields = parts.iter().filter_map(Value::as_object).flat_map(Clone::clone);
-            Value::Object(fields.collect())
+            with_statement(verdict, statement)
+        }
+        Finding::ProvedPairs { path, statement, figures } => {
+            let verdict = json!({
+                "path": path.to_string_lossy(),
+                "verdict": "proved",
+                "puzzle": figures.puzzle,
+                "sizes": figures.sizes,
+                "pairs": figures.pairs,
+                "diameter": figures.diameter,
+                "digest": figures.digest,
+            });
+            with_statement(verdict, statement)
         }
         Finding::Theorem { path, theorem } => json!({
             "path": path.to_string_lossy(),
@@ -114,4 +129,9 @@ fn print_json(finding: &Finding) -> io::Result<()> {
         }),
     };
     output::json_line(&mut io::stdout(), &line)
+}
+
+fn with_statement(verdict: Value, statement: &Statement) -> Value {
+    let parts = [verdict, json!(statement)];
+    Value::Object(parts.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect())
 }

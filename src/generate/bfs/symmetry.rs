@@ -3,7 +3,7 @@
 //! A renaming is kept only if it maps the shifts to shifts, and the goal and the possible
 //! positions each to itself. The search then needs only one of the cells that such renamings join.
 
-use crate::puzzle::{EMPTY, Placement, PositionSet, Puzzle, Shifts, Space, Stacks};
+use crate::puzzle::{EMPTY, Placement, PositionSet, Puzzle, Shifts, Space, Stacks, permutations};
 
 /// The most symmetries that are used. A tower on one of six pegs has this many.
 const MAX_SYMMETRIES: usize = 120;
@@ -87,13 +87,6 @@ impl Symmetries {
         };
         self.0.iter().map(|g| self.0.iter().map(|h| product(g, h)).collect()).collect()
     }
-}
-
-fn permutations(count: usize) -> Vec<Vec<usize>> {
-    (0..count).fold(vec![Vec::new()], |shorter, item| {
-        let longer = |list: &Vec<usize>, at| [&list[..at], &[item], &list[at..]].concat();
-        shorter.iter().flat_map(|list| (0..=item).map(move |at| longer(list, at))).collect()
-    })
 }
 
 /// The placement that one becomes, when the pegs and the colours take these new numbers.

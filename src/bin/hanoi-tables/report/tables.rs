@@ -1,8 +1,8 @@
 //! Index entries as tables of text. Given `only` one column, a table has the puzzle, the sizes
 //! and that column.
 
-use hanoi_tables::Figures;
 use hanoi_tables::words::with_commas;
+use hanoi_tables::{Figures, PairFigures};
 use serde_json::{Value, json};
 
 use super::Column;
@@ -82,7 +82,20 @@ pub(super) fn aligned(mut rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
 
 /// The minimum-move table, for a terminal.
 pub fn text(entries: &[Figures], only: Option<Column>) -> String {
-    aligned(cells(entries, only)).iter().map(|row| row.join("  ") + "\n").collect()
+    lines(cells(entries, only))
+}
+
+/// The figures of pairs tables, for a terminal.
+pub fn pairs(entries: &[PairFigures]) -> String {
+    let headings = ["puzzle", "sizes", "pairs", "diameter"].map(str::to_owned).to_vec();
+    let row = |PairFigures { puzzle, sizes, pairs, diameter, .. }: &PairFigures| {
+        vec![puzzle.clone(), sizes.to_string(), with_commas(pairs), with_commas(diameter)]
+    };
+    lines(std::iter::once(headings).chain(entries.iter().map(row)).collect())
+}
+
+fn lines(rows: Vec<Vec<String>>) -> String {
+    aligned(rows).iter().map(|row| row.join("  ") + "\n").collect()
 }
 
 /// The same, as a Markdown table.
