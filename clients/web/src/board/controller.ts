@@ -3,19 +3,18 @@
 import type { Disc } from "hanoi-tables";
 import { counted, reasonOf } from "../text.js";
 import type { Actions } from "./actions.js";
+import { readControls, type Controls } from "./controls.js";
 import { legalMove, type Game } from "./game.js";
 import { listenToGestures } from "./gestures.js";
 import { goalsFrom, type Goals } from "./goals.js";
 import { pressKey } from "./keys.js";
 import { readNames } from "./names.js";
-import { deadEnd, Narrator, verdict } from "./narrator.js";
+import { Narrator, opening, outcomeOf } from "./narrator.js";
 import { Pacer } from "./pacer.js";
 import { moveBetween, PEG_LETTERS } from "./pegs.js";
-import { restriction } from "./rules.js";
-import { readHints } from "./settings.js";
-import { discCount, pieceName } from "./traits.js";
 import { readMoves, type TypedMoves } from "./typed-moves.js";
 import type { View } from "./view.js";
+import { withholdAllBut } from "./withhold.js";
 
 const MOVE_MS = 420;
 const DROP_MS = 190;
@@ -24,6 +23,8 @@ const SHORTEST_FLIGHT_MS = 60;
 
 interface Owner {
   changed(): void;
+  /** The player dropped a disc where the rules do not let it go. */
+  refused(move: string): void;
   /** The table proved to be wrong, so the game is over. */
   failed(reason: string): void;
 }
@@ -37,7 +38,7 @@ export class Controller implements Actions {
   #goals: Goals | undefined;
   /** The `names` attribute, which can be judged only against a table. */
   #names = "";
-  #hints = readHints("");
+  #controls = readControls(null, null);
   #warning = "";
   /** Set whenever there is a game. */
   #narrator!: Narrator;
@@ -68,16 +69,19 @@ export class Controller implements Actions {
   rename(names: string): void {
     this.#names = names;
     if (!this.#game) return;
-    this.#held = undefined;
     this.#applyNames(this.#game);
-    this.#view.showGame(this.#game, this.#narrator, 0);
+    this.#show(this.#game, 0);
   }
 
-  setHints(attribute: string): void {
-    this.#hints = readHints(attribute);
-    if (!this.#hints.offered) this.pause();
-    this.#view.offerHints(this.#hints.offered);
-    if (this.#game) this.#applyNames(this.#game);
+  setControls(controls: Controls): void {
+    this.#controls = controls;
+    if (!controls.shown.has("auto-solve")) this.pause();
+    withholdAllBut(this.#view.board, controls.shown);
+    if (!this.#game) return;
+    this.#applyNames(this.#game);
+    this.#show(this.#game, 0);
+    // The last message may have told what is now hidden.
+    this.#view.say("");
   }
 
   /** Shows a fault from outside the game, beside any of the attributes'. */
@@ -98,16 +102,7 @@ export class Controller implements Actions {
       return;
     }
     this.#game = game;
-    const piece = pieceName(game.table);
-    const discs = counted(discCount(game.table), piece);
-    const task = game.minimum > 0 ? `It can be done in ${counted(game.minimum, "move")}. ` : "";
-    const advice = restriction(game.table) || `Drag a ${piece}, or pick two pegs.`;
-    const opening = game.atDeadEnd ? "" : ` ${task}${advice}`;
-    const message =
-      game.moves > 0
-        ? `Back in your game with ${discs}, after ${counted(game.moves, "move")}.`
-        : `New game with ${discs}.${opening}`;
-    this.#commit(game, message, 0);
+    this.#commit(game, opening(game, this.#controls.shown), 0);
   }
 
   /** Takes the game off the board, so that nothing can act on it. */
@@ -185,16 +180,22 @@ export class Controller implements Actions {
     const { pegs } = game.position;
     this.#held = undefined;
     this.#view.showDiscs(pegs, DROP_MS);
-    if (move[0] !== move[1]) this.refuse(narrator.refusal(pegs, move));
-    else this.#view.say(`Put ${narrator.disc(held.disc)} back on peg ${move[0]}.`);
+    if (move[0] === move[1]) {
+      this.#view.say(`Put ${narrator.disc(held.disc)} back on peg ${move[0]}.`);
+      return;
+    }
+    this.refuse(narrator.refusal(pegs, move));
+    this.#owner.refused(move);
   }
 
   hint(): void {
+    if (!this.#controls.shown.has("hint")) return;
     this.pause();
     this.#playBest("Hint", 1, MOVE_MS);
   }
 
   undo(): void {
+    if (!this.#controls.shown.has("undo")) return;
     this.pause();
     const game = this.#game;
     const step = game?.undo();
@@ -205,7 +206,7 @@ export class Controller implements Actions {
     const { names, fault } = readNames(this.#names, game.table.colours);
     this.#narrator = new Narrator(game.table, names);
     this.#view.showRules(this.#narrator.rules);
-    this.#view.warn([fault, this.#hints.fault, this.#warning].filter(Boolean).join(" "));
+    this.#view.warn([fault, ...this.#controls.faults, this.#warning].filter(Boolean).join(" "));
     if (this.#goals) this.#view.goal.show(game.table, this.#goals, this.#narrator);
   }
 
@@ -221,7 +222,7 @@ export class Controller implements Actions {
 
   #playBest(helper: string, moves: number, ms: number): void {
     const game = this.#game;
-    if (!game || !this.#hints.offered) return;
+    if (!game) return;
     if (game.atDeadEnd) {
       this.refuse("There is no best move at a dead end.");
       return;
@@ -247,15 +248,19 @@ export class Controller implements Actions {
       this.#reportDamage(error);
       return;
     }
+    this.#show(game, ms);
+    this.#view.say(message);
+    if (game.distance === 0 || game.atDeadEnd) this.pause();
+    const outcome = outcomeOf(game, this.#controls.shown);
+    if (outcome) this.#view.sayAloud(`${outcome.title} ${outcome.detail}`);
+    this.#owner.changed();
+  }
+
+  /** Any lifted disc goes back to its peg. */
+  #show(game: Game, ms: number): void {
     this.#held = undefined;
     this.#view.showGame(game, this.#narrator, ms);
-    this.#view.say(message);
-    if (game.distance === 0 || game.atDeadEnd) {
-      this.pause();
-      const { title, detail } = game.atDeadEnd ? deadEnd(game) : verdict(game);
-      this.#view.sayAloud(`${title} ${detail}`);
-    }
-    this.#owner.changed();
+    this.#view.showOutcome(game, outcomeOf(game, this.#controls.shown));
   }
 
   #reportDamage(error: unknown): void {

@@ -11,9 +11,9 @@ function alike(a: LoadedGame, b: LoadedGame): boolean {
 
 const onlyDrawn = ({ drawn, game }: LoadedGame): boolean => drawn === true && game.moves === 0;
 
-/** The puzzle's own start can always be had again. */
+/** The puzzle's own start and goal can always be had again. */
 export function worthKeeping({ game }: LoadedGame): boolean {
-  return game.moves > 0 || !game.fromUsualStart;
+  return game.moves > 0 || !game.fromUsualStart || game.goal !== undefined;
 }
 
 /** The earlier games, once `next` has taken the place of `left` on the board. */

@@ -1,6 +1,7 @@
 /** `<hanoi-board>`: all that a page and its scripts can see of the board. */
 
 import type { GameRecord, HanoiBoardElement } from "hanoi-tables/board";
+import { readControls } from "./controls.js";
 import { Keeper } from "./keeper.js";
 import { Loader } from "./loader.js";
 import { readRecord, replay, resuming } from "./restore.js";
@@ -10,6 +11,7 @@ import type { TypedMoves } from "./typed-moves.js";
 import { View } from "./view.js";
 
 const CLOCK_MS = 250;
+const SPREADING = { bubbles: true, composed: true };
 const NOT_KEPT = "This browser will not store your game, so a reload would lose it.";
 
 /** Names a method for our own page. Other pages lack the symbol, so it is not public API. */
@@ -24,19 +26,26 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
     "sizes",
     "data",
     "start",
+    "goal",
     "distance",
     "seed",
     "keep",
     "names",
     "hints",
+    "controls",
   ];
 
   readonly #root = this.attachShadow({ mode: "open", delegatesFocus: true });
   readonly #view = new View(this.#root);
-  readonly #loader = new Loader(this.#view, () => {
-    this.#keep();
-    this.dispatchEvent(new Event("hanoi-change", { bubbles: true, composed: true }));
-  });
+  readonly #loader = new Loader(
+    this.#view,
+    () => {
+      this.#keep();
+      this.dispatchEvent(new Event("hanoi-change", SPREADING));
+    },
+    (move) =>
+      this.dispatchEvent(new CustomEvent("hanoi-illegal", { ...SPREADING, detail: { move } })),
+  );
   /** The page's address when `data` was given. A page may change its address without reloading. */
   #base: string | undefined;
   /** Whether the attributes ask for a game that has not been requested yet. */
@@ -111,8 +120,9 @@ export class HanoiBoard extends Base implements HanoiBoardElement {
       this.#loader.controller.rename(now ?? "");
       return;
     }
-    if (name === "hints") {
-      this.#loader.controller.setHints(now ?? "");
+    if (name === "hints" || name === "controls") {
+      const controls = readControls(this.getAttribute("controls"), this.getAttribute("hints"));
+      this.#loader.controller.setControls(controls);
       return;
     }
     this.#requests++;

@@ -3,6 +3,7 @@
 import type { LegalMove, Position, Table } from "hanoi-tables";
 import type { GameRecord } from "hanoi-tables/board";
 import { distanceOf } from "./distances.js";
+import { ownGoal } from "./own-goal.js";
 
 /** All that it takes to go on with a game, as plain data. */
 export interface SavedGame {
@@ -10,6 +11,8 @@ export interface SavedGame {
   sizes: number;
   /** Null stands for the puzzle's own start. */
   origin: string | null;
+  /** Absent if the goal is the puzzle's. */
+  goal?: string;
   /** Two letters for each move, in lower case if Hint or Auto Solve played it. */
   moves: string;
   helped: number;
@@ -30,6 +33,8 @@ export function legalMove(table: Table, position: Position, move: string): Legal
 export class Game {
   readonly table: Table;
   readonly origin: Position;
+  /** The game's own goal, if it has one in place of the puzzle's. */
+  readonly goal: string | undefined;
   /** Infinite if the game began at a dead end. */
   readonly minimum: number;
   #steps: Step[] = [];
@@ -40,6 +45,7 @@ export class Game {
   constructor(table: Table, origin = table.start) {
     this.table = table;
     this.origin = origin;
+    this.goal = ownGoal(table);
     this.minimum = distanceOf(table, origin);
   }
 
@@ -127,6 +133,7 @@ export class Game {
       puzzle: this.table.puzzle,
       sizes: this.table.sizes,
       from: this.fromUsualStart ? null : this.origin.toString(),
+      ...(this.goal && { goal: this.goal }),
       position: this.position.toString(),
       moves: this.#steps.map((step) => step.move),
       distances: [this.minimum, ...this.#steps.map((step) => step.distance)],
@@ -142,6 +149,7 @@ export class Game {
       puzzle: this.table.puzzle,
       sizes: this.table.sizes,
       origin: this.origin.toString(),
+      goal: this.goal,
       moves: this.#steps.map(({ move, helped }) => (helped ? move.toLowerCase() : move)).join(""),
       helped: this.#helped,
       ms: this.#ms,

@@ -11,7 +11,7 @@ import type { Game } from "./game.js";
 import type { GameRequest } from "./game-request.js";
 import { readRecord, resuming, type RecordedGame } from "./restore.js";
 
-// A board that differs in any of these has games of its own.
+// A board that differs in any of these, or in its goal, has games of its own.
 const NAMING_ATTRIBUTES = ["keep", "puzzle", "sizes", "start", "distance", "seed"];
 
 /** It comes from storage, so any field may be absent. */
@@ -48,6 +48,8 @@ export class Keeper {
 
   constructor(board: Element) {
     const names = NAMING_ATTRIBUTES.map((name) => board.getAttribute(name));
+    // Only if there is one, so that a board with no goal finds the games of earlier releases.
+    if (board.hasAttribute("goal")) names.push(board.getAttribute("goal"));
     this.#key = `hanoi-board ${JSON.stringify(names)}`;
     this.#scriptKey = `hanoi-${String(board.getAttribute("seed"))}`;
   }

@@ -25,11 +25,12 @@ export class Loader {
   #earlier: LoadedGame[] = [];
   readonly #waiting: (() => void)[] = [];
 
-  constructor(view: View, changed: () => void) {
+  constructor(view: View, changed: () => void, refused: (move: string) => void) {
     this.#view = view;
     this.#changed = changed;
     this.controller = new Controller(view, {
       changed: () => this.#announce(),
+      refused,
       failed: (reason) => {
         // Trying again replays its moves on a fresh copy of the table.
         this.#latest = undefined;
@@ -49,6 +50,11 @@ export class Loader {
   /** The puzzle that is on the board, or on its way there. */
   get puzzle(): string | undefined {
     return this.#request?.range.puzzle;
+  }
+
+  /** Whether that game has a goal in place of its puzzle's. */
+  get hasOwnGoal(): boolean {
+    return this.#request?.range.goal !== undefined;
   }
 
   /** The game on the board, or the one that was there before another table was requested. */

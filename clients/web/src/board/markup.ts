@@ -1,5 +1,6 @@
 /** The board's markup. It is built node by node, since a page may forbid parsing text as HTML. */
 
+import type { Control } from "./controls.js";
 import { PEG_LETTERS } from "./pegs.js";
 
 type Attributes = Record<string, string>;
@@ -44,6 +45,11 @@ const box = (name: string, ...children: Child[]): Element =>
 const strong = (id: string): Element => tag("b", { id });
 const plain = (id: string): Element => tag("span", { id });
 
+/** Marks a part as one that the `controls` attribute shows by this name. */
+function control(name: Control, part: Element): Element {
+  return filled(part, { "data-control": name }, []);
+}
+
 /** Safari leaves a button without a `tabindex` out of reach of the focus. */
 function button(attributes: Attributes, ...children: Child[]): Element {
   return tag("button", { tabindex: "0", ...attributes }, ...children);
@@ -53,16 +59,20 @@ function action(id: keyof typeof ICONS, label: Child, attributes: Attributes = {
   return button({ id, class: "action", ...attributes }, icon(id), label);
 }
 
+function stepper(): Element {
+  return tag(
+    "div",
+    { class: "stepper", role: "group", "aria-label": "Number of sizes" },
+    button({ id: "fewer", "aria-label": "One size fewer" }, icon("fewer")),
+    tag("div", {}, strong("sizes"), " ", plain("discs")),
+    button({ id: "more", "aria-label": "One size more" }, icon("more")),
+  );
+}
+
 function top(): Element {
   return box(
     "top",
-    tag(
-      "div",
-      { class: "stepper", role: "group", "aria-label": "Number of sizes" },
-      button({ id: "fewer", "aria-label": "One size fewer" }, icon("fewer")),
-      tag("div", {}, strong("sizes"), " ", plain("discs")),
-      button({ id: "more", "aria-label": "One size more" }, icon("more")),
-    ),
+    control("stepper", stepper()),
     box(
       "goal",
       tag("span", { id: "goal-caption", class: "caption", "aria-hidden": "true" }, "Goal"),
@@ -82,16 +92,17 @@ function stage(): Element {
   );
   const card = (id: string, attributes: Attributes, ...children: Child[]): Element =>
     tag("div", { id, class: "card", ...attributes }, ...children);
+  const deadEnd = card(
+    "dead-end",
+    { hidden: "" },
+    tag("div", {}, strong("dead-end-title"), " ", plain("dead-end-detail")),
+    control("undo", button({ id: "way-out", class: "action main" }, "Undo")),
+  );
   return box(
     "stage",
     box("field", tag("div", { id: "scene", "aria-hidden": "true" }), box("pegs", ...pegs)),
     card("win", { hidden: "" }, strong("win-title"), " ", plain("win-detail")),
-    card(
-      "dead-end",
-      { hidden: "" },
-      tag("div", {}, strong("dead-end-title"), " ", plain("dead-end-detail")),
-      button({ id: "way-out", class: "action main" }, "Undo"),
-    ),
+    control("dead-end", deadEnd),
     card("loading", { "aria-hidden": "true" }, tag("b", {}, "Loading…"), plain("progress")),
     card(
       "failure",
@@ -108,22 +119,27 @@ function stage(): Element {
   );
 }
 
-function controls(): Element {
+function speed(): Element {
   const speeds = Object.entries(SPEEDS).map(([value, label]) =>
     tag("option", value === "2" ? { value, selected: "" } : { value }, label),
   );
+  const attributes = { id: "speed", class: "action", "aria-label": "Auto Solve speed" };
+  return tag("select", attributes, ...speeds);
+}
+
+function controls(): Element {
   return box(
     "controls",
-    action("hint", "Hint", { class: "action main", "aria-keyshortcuts": "H" }),
-    action("auto", plain("auto-label")),
-    tag("select", { id: "speed", class: "action", "aria-label": "Auto Solve speed" }, ...speeds),
-    action("undo", "Undo", { "aria-keyshortcuts": "U" }),
-    action("restart", "Restart"),
-    action("random", "Random"),
+    control("hint", action("hint", "Hint", { class: "action main", "aria-keyshortcuts": "H" })),
+    control("auto-solve", action("auto", plain("auto-label"))),
+    control("auto-solve", speed()),
+    control("undo", action("undo", "Undo", { "aria-keyshortcuts": "U" })),
+    control("restart", action("restart", "Restart")),
+    control("random", action("random", "Random")),
     box(
       "returns",
-      button({ id: "back", class: "action" }, "Back to your last game"),
-      button({ id: "usual", class: "action" }, "Back to the usual start"),
+      control("back", button({ id: "back", class: "action" }, "Back to your last game")),
+      control("usual-start", button({ id: "usual", class: "action" }, "Back to the usual start")),
     ),
   );
 }
@@ -138,8 +154,8 @@ function level(): Element {
 }
 
 function score(): Element {
-  const figure = (id: string, caption: string): Element =>
-    tag("div", {}, tag("dt", { class: "caption" }, caption), tag("dd", { id }));
+  const figure = (id: Control, caption: string): Element =>
+    control(id, tag("div", {}, tag("dt", { class: "caption" }, caption), tag("dd", { id })));
   return tag(
     "div",
     { id: "score" },
@@ -157,6 +173,11 @@ function readout(): Element {
   );
 }
 
+function bottom(): Element {
+  const movesLeft = control("moves-left", readout());
+  return box("bottom", movesLeft, controls(), control("level", level()), score());
+}
+
 export function boardMarkup(): Element {
   const status = tag("p", { id: "status", role: "status" });
   return box(
@@ -171,7 +192,7 @@ export function boardMarkup(): Element {
         tabindex: "-1",
       },
       tag("p", { id: "warning", role: "alert" }),
-      box("layout", top(), stage(), status, box("bottom", readout(), controls(), level(), score())),
+      box("layout", top(), stage(), status, bottom()),
       tag("p", { id: "rules", hidden: "" }),
       tag("details", { id: "goals", hidden: "" }),
     ),

@@ -3,7 +3,18 @@
 import { quoted } from "../text.js";
 import { complaint } from "./settings.js";
 
-const BUILT_IN_COLOURS = ["teal", "amber", "red", "blue", "white", "green", "black", "disc"];
+const BUILT_IN_COLOURS = [
+  "teal",
+  "amber",
+  "red",
+  "blue",
+  "white",
+  "green",
+  "black",
+  "yellow",
+  "purple",
+  "disc",
+];
 
 export interface Names {
   /** The spoken name of each colour that has been given one. */

@@ -3,6 +3,7 @@
 import type { Disc, LegalMove, Stacks, Table } from "hanoi-tables";
 import { capitalised, counted, figure } from "../text.js";
 import { aimOf } from "./aim.js";
+import type { Control } from "./controls.js";
 import type { Game } from "./game.js";
 import { PEG_LETTERS, pegsOf } from "./pegs.js";
 import {
@@ -13,7 +14,7 @@ import {
   restriction,
   waysFrom,
 } from "./rules.js";
-import { hasMagnets, isOneSize, pieceName } from "./traits.js";
+import { discCount, hasMagnets, isOneSize, pieceName } from "./traits.js";
 
 export interface Outcome {
   title: string;
@@ -122,8 +123,21 @@ function onPegs(pegs: Stacks, name: (disc: Disc) => string): string {
     .join(" and ");
 }
 
+/** What is said as a game comes on to the board. */
+export function opening(game: Game, shown: ReadonlySet<Control>): string {
+  const piece = pieceName(game.table);
+  const discs = counted(discCount(game.table), piece);
+  if (game.moves > 0)
+    return `Back in your game with ${discs}, after ${counted(game.moves, "move")}.`;
+  if (game.atDeadEnd && shown.has("dead-end")) return `New game with ${discs}.`;
+  const tellsMinimum = shown.has("minimum") && game.minimum > 0 && !game.atDeadEnd;
+  const task = tellsMinimum ? `It can be done in ${counted(game.minimum, "move")}. ` : "";
+  const advice = restriction(game.table) || `Drag a ${piece}, or pick two pegs.`;
+  return `New game with ${discs}. ${task}${advice}`;
+}
+
 /** Why a game cannot be won from where it stands. */
-export function deadEnd({ table, position, minimum }: Game): Outcome {
+function deadEnd({ table, position, minimum }: Game): Outcome {
   const from = minimum === Infinity ? "where this game began" : "here";
   const stuck = table.moves(position).length === 0 ? ", and there is no legal move" : "";
   return { title: "Dead end.", detail: `No goal can be reached from ${from}${stuck}.` };
@@ -139,14 +153,22 @@ function helpGiven(game: Game): string {
 }
 
 /** How a finished game compares with a perfect one, and whether it was helped. */
-export function verdict(game: Game): Outcome {
+function verdict(game: Game, compares: boolean): Outcome {
   if (game.moves === 0) return { title: "This is the goal.", detail: "There is nothing to solve." };
+  const moves = counted(game.moves, "move");
+  if (!compares) return { title: "Solved!", detail: `${moves}, ${helpGiven(game)}.` };
   const comparison =
     game.excess === 0
       ? "the minimum"
       : `${figure(game.excess)} over the minimum of ${figure(game.minimum)}`;
   return {
     title: game.excess === 0 ? "Perfect!" : "Solved!",
-    detail: `${counted(game.moves, "move")}, ${comparison}, ${helpGiven(game)}.`,
+    detail: `${moves}, ${comparison}, ${helpGiven(game)}.`,
   };
+}
+
+/** How a game has ended, so far as the controls let the player know. */
+export function outcomeOf(game: Game, shown: ReadonlySet<Control>): Outcome | undefined {
+  if (game.distance === 0) return verdict(game, shown.has("minimum"));
+  return game.atDeadEnd && shown.has("dead-end") ? deadEnd(game) : undefined;
 }

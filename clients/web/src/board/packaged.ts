@@ -1,7 +1,7 @@
 /** The entry of "hanoi-tables/board": a board that needs no data folder. */
 
 import "./main.js";
-import { loadPackagedTable } from "./packaged-tables.js";
+import { PACKAGED } from "./packaged-tables.js";
 import { replaceDefaultFolder } from "./tables.js";
 
-replaceDefaultFolder(loadPackagedTable);
+replaceDefaultFolder(PACKAGED);

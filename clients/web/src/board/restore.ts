@@ -5,6 +5,7 @@ import type { GameRecord } from "hanoi-tables/board";
 import { loadIfThere, rangeFor } from "./first-table.js";
 import { Game, type SavedGame } from "./game.js";
 import type { GameRequest, LoadedGame, TableRange } from "./game-request.js";
+import { withSizes } from "./position-text.js";
 import { loadTable } from "./tables.js";
 
 export interface RecordedGame extends SavedGame {
@@ -19,11 +20,12 @@ function refuse(field: string): never {
 }
 
 export function readRecord(record: unknown): RecordedGame {
-  const { puzzle, sizes, from, position, moves, helped, helpedMoves } = (record ??
+  const { puzzle, sizes, from, goal, position, moves, helped, helpedMoves } = (record ??
     {}) as Partial<GameRecord>;
   if (typeof puzzle !== "string") refuse("puzzle");
   if (!isCount(sizes)) refuse("sizes");
   if (from !== null && typeof from !== "string") refuse("from");
+  if (goal !== undefined && typeof goal !== "string") refuse("goal");
   if (typeof position !== "string") refuse("position");
   if (!Array.isArray(moves) || !Array.from(moves).every(isMove)) refuse("moves");
   if (!isCount(helped)) refuse("helped");
@@ -34,7 +36,11 @@ export function readRecord(record: unknown): RecordedGame {
     refuse("helpedMoves");
   const letters = [...moves];
   for (const i of marked) letters[i] = moves[i].toLowerCase();
-  return { puzzle, sizes, origin: from, position, moves: letters.join(""), helped, ms: 0 };
+  return { puzzle, sizes, origin: from, goal, position, moves: letters.join(""), helped, ms: 0 };
+}
+
+function hasGoalOf(range: TableRange, { goal }: RecordedGame): boolean {
+  return withSizes(goal ?? "") === withSizes(range.goal ?? "");
 }
 
 function isWithin({ puzzle, sizes }: RecordedGame, range: TableRange): boolean {
@@ -52,6 +58,7 @@ export async function replay(recorded: RecordedGame, range: TableRange): Promise
   if (!isWithin(recorded, range)) {
     throw new Error("The game is outside the board's puzzle and sizes attributes.");
   }
+  if (!hasGoalOf(range, recorded)) throw new Error("The game has another goal than the board.");
   const table = await loadTable({ ...range, sizes: recorded.sizes }, { fresh: false });
   return replayOn(table, recorded, range);
 }
@@ -64,7 +71,8 @@ export function resuming(request: GameRequest, records: readonly RecordedGame[])
       const asked = await request.open(load);
       const { range } = asked[0];
       const resumed: LoadedGame[] = [];
-      for (const recorded of records.filter((record) => isWithin(record, range))) {
+      for (const recorded of records) {
+        if (!isWithin(recorded, range) || !hasGoalOf(range, recorded)) continue;
         const table = await loadIfThere(load, recorded.sizes);
         try {
           if (table) resumed.push(replayOn(table, recorded, range));

@@ -60,6 +60,9 @@ function barredRules({ barred }: Table, names: readonly string[]): string[] {
 }
 
 function heightsRule(table: Table): string {
+  if (new Set(table.heights).size === 1) {
+    return `each peg holds ${counted(table.heights[0], pieceName(table))}`;
+  }
   return listed(
     table.heights.map((height, peg) =>
       peg === 0

@@ -2,10 +2,11 @@
 
 import type { Position, Table } from "hanoi-tables";
 import { PermanentError } from "../permanent-error.js";
-import { quoted, reasonOf } from "../text.js";
+import { counted, quoted, reasonOf } from "../text.js";
 import { FIRST_SIZES, loadAtMost, rangeFor, withRulesInPlay } from "./first-table.js";
 import { Game } from "./game.js";
 import type { GameRequest, LoadedGame, LoadSizes, TableRange } from "./game-request.js";
+import { largestSize } from "./position-text.js";
 import { distanceWanted, randomPosition } from "./random.js";
 import { unseededSource, seededSource } from "./random-source.js";
 
@@ -19,9 +20,20 @@ function refuse(attribute: string, value: string, expected: string): never {
   throw new PermanentError(complaint(attribute, value, expected));
 }
 
-/** The largest number in a position's text, or 0: it says which table can read the rest. */
-export function largestSize(text: string): number {
-  return (text.match(/\d+/g) ?? []).reduce((most, digits) => Math.max(most, Number(digits)), 0);
+/** A goal settles the number of sizes, so that is all that is left of the range. */
+function narrowedTo(goal: string, range: TableRange): TableRange {
+  const sizes = largestSize(goal);
+  if (!goal.includes("/") || sizes < 1 || sizes > MAX_SIZES) {
+    refuse("goal", goal, "a position, with slashes between its pegs");
+  }
+  if (!range.guessed && (sizes < range.least || sizes > range.most)) {
+    refuse(
+      "goal",
+      goal,
+      `a position within the sizes attribute, and not one of ${counted(sizes, "size")}`,
+    );
+  }
+  return { ...range, goal, least: sizes, most: sizes, guessed: false };
 }
 
 export function readRange(element: Element, base: string): TableRange {
@@ -40,7 +52,9 @@ export function readRange(element: Element, base: string): TableRange {
   if (!data.pathname.endsWith("/")) data.pathname += "/";
   const unnamed = !element.hasAttribute("data");
   const guessed = !element.hasAttribute("sizes");
-  return { data, unnamed, puzzle, least, most, guessed };
+  const whole = { data, unnamed, puzzle, least, most, guessed };
+  const goal = element.getAttribute("goal");
+  return goal === null ? whole : narrowedTo(goal, whole);
 }
 
 function givenPosition(table: Table, position: string): Position {
@@ -57,21 +71,15 @@ function drawnPosition(table: Table, distance: string, seed: string): Position {
   return randomPosition(table, distance, seed ? seededSource(seed) : unseededSource());
 }
 
-/** A wrong value hides the hints, since a slip must not spoil a contest. */
-export function readHints(value: string): { offered: boolean; fault: string } {
-  const offered = /^(on)?$/i.test(value);
-  return {
-    offered,
-    fault: offered || /^off$/i.test(value) ? "" : complaint("hints", value, "on or off"),
-  };
-}
-
 /** `base` is the address to which a relative `data` refers. */
 export function readRequest(element: Element, base: string): GameRequest {
   const range = readRange(element, base);
-  const { least, most } = range;
+  const { least, most, goal } = range;
   const start = element.getAttribute("start") ?? `${Math.min(Math.max(FIRST_SIZES, least), most)}`;
   const sizes = largestSize(start);
+  if (goal !== undefined && sizes !== least) {
+    refuse("start", start, `a position of ${counted(least, "size")}, as the goal is`);
+  }
   if (sizes < least || sizes > most) {
     const expected = `a number of sizes from ${least} to ${most}, or a position with as many`;
     refuse("start", start, expected);
@@ -85,6 +93,9 @@ export function readRequest(element: Element, base: string): GameRequest {
     let origin = table.start;
     if (drawn) origin = drawnPosition(table, distance, seed);
     if (given) origin = givenPosition(table, start);
+    if (goal !== undefined && table.isDeadEnd(origin)) {
+      refuse("goal", goal, `a position that can be reached from the start, ${origin.toString()}`);
+    }
     return [{ range: rangeFor(table, within), game: new Game(table, origin) }];
   };
   const isChosen = element.hasAttribute("start");

@@ -7,7 +7,7 @@ import type { Game } from "./game.js";
 import type { GameRequest } from "./game-request.js";
 import { GoalView } from "./goal-view.js";
 import { boardMarkup } from "./markup.js";
-import { deadEnd, verdict, type Narrator, type Outcome } from "./narrator.js";
+import type { Narrator, Outcome } from "./narrator.js";
 import { PegRow } from "./peg-row.js";
 import { hardest } from "./random.js";
 import { Scene, tallestStack } from "./scene.js";
@@ -105,10 +105,6 @@ export class View {
     this.#enable("back", offered);
   }
 
-  offerHints(offered: boolean): void {
-    for (const id of ["hint", "auto", "speed", "readout"]) this.#offer(id, offered);
-  }
-
   showRules(rules: string): void {
     this.#write("rules", rules);
     this.#part("rules").hidden = rules === "";
@@ -136,13 +132,14 @@ export class View {
   }
 
   /** Sets out the pieces for a game. */
-  showTable({ table }: Game): void {
+  showTable({ table, goal }: Game): void {
     this.#setState("ready");
     this.scene.lay(table, tallestStack(table));
     this.pegs.lay(table);
     this.board.style.setProperty("--perch", this.scene.perch);
     this.board.setAttribute("aria-label", `${capitalised(table.puzzle)} Towers of Hanoi`);
     this.#write("discs", counted(discCount(table), pieceName(table)));
+    this.board.classList.toggle("own-goal", goal !== undefined);
     this.board.classList.toggle("balls", isOneSize(table));
     this.board.classList.toggle("magnets", hasMagnets(table));
     const most = hardest(table);
@@ -175,9 +172,13 @@ export class View {
     this.#enable("usual", !game.fromUsualStart);
     this.#showScore(game);
     this.#part("win").classList.toggle("leftward", pegs.slice(0, -1).flat().length === 0);
-    this.#showCard("win", won ? verdict(game) : undefined);
-    this.#showCard("dead-end", game.atDeadEnd ? deadEnd(game) : undefined);
     this.#offer("way-out", game.moves > 0);
+  }
+
+  /** Lays the game's outcome over the pegs, if it has one to tell. */
+  showOutcome(game: Game, outcome: Outcome | undefined): void {
+    this.#showCard("win", game.atDeadEnd ? undefined : outcome);
+    this.#showCard("dead-end", game.atDeadEnd ? outcome : undefined);
   }
 
   showClock(game: Game): void {

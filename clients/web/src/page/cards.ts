@@ -13,9 +13,10 @@ import { showExamples } from "./move-box.js";
 const REDRAW_MS = 80;
 
 /** A whole command. Its words are wrapped, so that no line breaks inside one. */
-function checkCommand({ puzzle, sizes, from, moves }: GameRecord): (Node | string)[] {
+function checkCommand({ puzzle, sizes, from, goal, moves }: GameRecord): (Node | string)[] {
   const beginning = from === null ? `--sizes ${sizes}` : `--from ${from}`;
-  const words = `| hanoi-tables check --puzzle ${puzzle} ${beginning} -`.split(" ");
+  const ends = goal === undefined ? beginning : `${beginning} --to ${goal}`;
+  const words = `| hanoi-tables check --puzzle ${puzzle} ${ends} -`.split(" ");
   return [`echo ${moves.join(" ")}`, ...words.flatMap((word) => [" ", make("span", "", word)])];
 }
 

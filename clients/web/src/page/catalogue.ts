@@ -58,10 +58,11 @@ export async function loadCatalogue(fresh: boolean): Promise<Catalogue> {
   );
 }
 
-/** Three sizes, or the puzzle's smallest table if it has none of three. */
+/** Three sizes, or else the puzzle's largest table below that, or else its smallest. */
 export function firstSizes(catalogue: Catalogue, puzzle: string): number {
   const shipped = [...(catalogue.get(puzzle)?.keys() ?? [])];
-  return shipped.includes(FIRST_SIZES) ? FIRST_SIZES : Math.min(...shipped);
+  const small = shipped.filter((sizes) => sizes <= FIRST_SIZES);
+  return small.length > 0 ? Math.max(...small) : Math.min(...shipped);
 }
 
 /** The unbroken run of a puzzle's tables around one of them. */

@@ -25,6 +25,7 @@ let reloadedKey = keyBeforeReload();
 
 /** One unplayed random position may replace another, or Random would flood the history. */
 function wouldBeLost(old: Game, next: Game): boolean {
+  if (old.goal !== undefined && old.goal !== next.goal) return true;
   return old.moves > 0 || (!old.fromUsualStart && (next.fromUsualStart || next.moves > 0));
 }
 

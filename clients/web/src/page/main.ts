@@ -17,7 +17,7 @@ const loader = board[TAKE_OVER]();
 function offerGames(catalogue: Catalogue): void {
   const router = new Router(loader, catalogue);
   listPuzzles(catalogue, (puzzle) => {
-    if (puzzle !== loader.puzzle) router.choose(puzzle);
+    if (puzzle !== loader.puzzle || loader.hasOwnGoal) router.choose(puzzle);
   });
   listMinimums(catalogue, (puzzle, sizes) => {
     router.choose(puzzle, sizes);

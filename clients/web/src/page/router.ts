@@ -5,6 +5,9 @@ import { withRulesInPlay } from "../board/first-table.js";
 import { Game, type SavedGame } from "../board/game.js";
 import type { GameRequest, LoadedGame, TableRange } from "../board/game-request.js";
 import type { Loader } from "../board/loader.js";
+import { BadGoalError } from "../board/own-goal.js";
+import { withSizes } from "../board/position-text.js";
+import { isMissing } from "../board/tables.js";
 import { capitalised, reasonOf } from "../text.js";
 import { firstSizes, rangeAround, type Catalogue } from "./catalogue.js";
 import { GameHistory } from "./history.js";
@@ -12,17 +15,23 @@ import { linkFields, readLink, type Link } from "./link.js";
 import { hideNotice, showNotice } from "./notice.js";
 import { recallLastPlayed } from "./saved-games.js";
 
+/** Which table a game is played on. With no sizes, it is the one where a new player should begin. */
+type TableChoice = Omit<Link, "position">;
+
 function explain(what: string, error: unknown): void {
   const reason = capitalised(reasonOf(error)).replace(/\.?$/, ".");
   showNotice(`${what} could not be opened. ${reason}`);
 }
 
-/** The last game played, unless a link asks for a position at which it neither began nor stands. */
+/** The last game played, unless a link has another goal, or a position that is not that game's. */
 function lastPlayedAt(link?: Link): SavedGame | undefined {
   const last = recallLastPlayed();
   if (!last || (link && link.puzzle !== last.game.puzzle)) return undefined;
-  const isElsewhere = link?.position !== undefined && !last.positions.includes(link.position);
-  return isElsewhere ? undefined : last.game;
+  if (link?.sizes === undefined) return last.game;
+  const hasSameGoal = withSizes(link.goal ?? "") === (last.game.goal ?? "");
+  const isElsewhere =
+    link.position !== undefined && !last.positions.includes(withSizes(link.position));
+  return hasSameGoal && !isElsewhere ? last.game : undefined;
 }
 
 export class Router {
@@ -38,7 +47,7 @@ export class Router {
   choose(puzzle: string, sizes?: number): void {
     hideNotice();
     void this.#loader.open(
-      this.#request(puzzle, sizes, (table, range) => ({ range, game: new Game(table) })),
+      this.#request({ puzzle, sizes }, (table, range) => ({ range, game: new Game(table) })),
     );
   }
 
@@ -56,11 +65,7 @@ export class Router {
     try {
       if (fields) {
         const link = readLink(fields, this.#catalogue);
-        if (this.#resume(lastPlayedAt(link))) return;
-        const { puzzle, sizes, position } = link;
-        this.#open("That link", puzzle, sizes, (table) => {
-          return new Game(table, position === undefined ? table.start : table.parse(position));
-        });
+        if (!this.#resume(lastPlayedAt(link))) this.#openLink(link);
         return;
       }
     } catch (error) {
@@ -69,21 +74,33 @@ export class Router {
     this.#carryOn();
   }
 
+  /** A goal that the site cannot play towards gives no table at all, so another game is opened. */
+  #openLink(link: Link): void {
+    const { position, goal } = link;
+    const request = this.#entryRequest("That link", link, (table) => {
+      return new Game(table, position === undefined ? table.start : table.parse(position));
+    });
+    const giveWay = (error: unknown): never => {
+      if (goal !== undefined && (error instanceof BadGoalError || isMissing(error))) {
+        explain("That link", error);
+        this.#carryOn();
+      }
+      throw error;
+    };
+    void this.#loader.open({ ...request, open: (load) => request.open(load).catch(giveWay) });
+  }
+
   /** Opens a saved game if the site has its table, and says whether it does. */
   #resume(saved: SavedGame | undefined): boolean {
     if (!saved || !this.#catalogue.get(saved.puzzle)?.has(saved.sizes)) return false;
-    this.#open("Your game", saved.puzzle, saved.sizes, (table) => Game.restore(table, saved));
+    const begin = (table: Table): Game => Game.restore(table, saved);
+    void this.#loader.open(this.#entryRequest("Your game", saved, begin));
     return true;
   }
 
   /** If `begin` throws, the visitor is told why, and keeps the game that was on the board. */
-  #open(
-    what: string,
-    puzzle: string,
-    sizes: number | undefined,
-    begin: (table: Table) => Game,
-  ): void {
-    const request = this.#request(puzzle, sizes, (table, range) => {
+  #entryRequest(what: string, choice: TableChoice, begin: (table: Table) => Game): GameRequest {
+    return this.#request(choice, (table, range) => {
       let loaded;
       try {
         loaded = { range, game: begin(table) };
@@ -94,17 +111,15 @@ export class Router {
       this.#history.adopt(loaded.game);
       return loaded;
     });
-    void this.#loader.open(request);
   }
 
-  /** With no sizes, the puzzle opens where a new player should begin. */
   #request(
-    puzzle: string,
-    chosen: number | undefined,
+    { puzzle, sizes: chosen, goal }: TableChoice,
     begin: (table: Table, range: TableRange) => LoadedGame,
   ): GameRequest {
     const sizes = chosen ?? firstSizes(this.#catalogue, puzzle);
-    const range = rangeAround(this.#catalogue, puzzle, sizes);
+    const around = rangeAround(this.#catalogue, puzzle, sizes);
+    const range = goal === undefined ? around : { ...around, goal, least: sizes, most: sizes };
     return {
       range,
       sizes,
@@ -126,6 +141,6 @@ export class Router {
     }
     if (this.#resume(lastPlayedAt())) return;
     const [puzzle] = this.#catalogue.keys();
-    this.#open("The game", puzzle, undefined, (table) => new Game(table));
+    void this.#loader.open(this.#entryRequest("The game", { puzzle }, (table) => new Game(table)));
   }
 }

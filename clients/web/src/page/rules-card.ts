@@ -2,6 +2,7 @@
 
 import type { Table } from "hanoi-tables";
 import { aimOf } from "../board/aim.js";
+import { ownGoal } from "../board/own-goal.js";
 import { addedRules, asSentence } from "../board/rules.js";
 import { discCount, hasMagnets, largestTradePlaces, pieceName } from "../board/traits.js";
 import { find, make } from "../dom.js";
@@ -25,11 +26,11 @@ export function showRules(table: Table): void {
     sizeRule(table),
     asSentence(added),
     turnLegend(table),
-    `${asSentence(aimOf(table))} Use as few moves as you can. The board's corner shows the goal.`,
+    `${asSentence(aimOf(table))} Use as few moves as you can. The top of the board shows the goal.`,
   ];
   const items = rules.filter(Boolean).map((rule) => make("li", "", rule));
   find(document, "#rule-list").replaceChildren(...items);
-  // With a fourth peg or another rule, the tip's reasoning does not hold.
-  const isPlain = table.pegCount === 3 && added === "";
+  // With a fourth peg, another rule or another goal, the tip's reasoning does not hold.
+  const isPlain = table.pegCount === 3 && added === "" && !ownGoal(table);
   find(document, "#swap-tip").hidden = !(isPlain && table.sizes > 1 && largestTradePlaces(table));
 }
