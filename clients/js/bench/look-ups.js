@@ -2,18 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { Table } from "hanoi-tables";
+import { median, ms } from "./timing.js";
 
 const POSITIONS = 100_000;
 const FILES = ["bicolour/03.htb", "bicolour/08.htb", "bicolour/12.htb", "tricolour/06.htb"];
 
-function medianMs(work) {
-  const times = Array.from({ length: 5 }, () => {
-    const began = performance.now();
-    work();
-    return performance.now() - began;
-  });
-  return times.sort((a, b) => a - b)[2];
-}
+const medianMs = (work) => median(Array.from({ length: 5 }, () => ms(work)));
 
 /** Each disc goes to a random height among its own size, on a random peg. */
 function scrambled(table) {
@@ -34,12 +28,12 @@ for (const file of FILES) {
   const table = Table.fromBytes(bytes);
   const positions = Array.from({ length: POSITIONS }, () => scrambled(table));
   let sum = 0;
-  const ms = medianMs(() => {
+  const lookUpsMs = medianMs(() => {
     for (const position of positions) sum += table.distance(position);
   });
   rows[file] = {
     "open (ms)": Number(medianMs(() => Table.fromBytes(bytes)).toFixed(1)),
-    "million look-ups a second": Number((POSITIONS / ms / 1000).toFixed(1)),
+    "million look-ups a second": Number((POSITIONS / lookUpsMs / 1000).toFixed(1)),
     // Printed so that the look-ups cannot be optimised away.
     "mean distance": Math.round(sum / POSITIONS / 5),
   };

@@ -6,6 +6,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { load } from "hanoi-tables";
+import { median, ms } from "./timing.js";
 
 const TABLES = [
   ["classic", 12],
@@ -15,14 +16,6 @@ const TABLES = [
   ["tricolour", 6],
 ];
 const DRAWS = 20_000;
-
-function ms(work) {
-  const began = performance.now();
-  work();
-  return performance.now() - began;
-}
-
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 function slowestDistance(table) {
   const timed = (distance) => {

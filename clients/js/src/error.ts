@@ -36,7 +36,7 @@ export class HanoiError extends Error {
   }
 }
 
-/** No route leads from a position to the goal, so it has no distance. Its `kind` is `out-of-reach`. */
+/** No route leads to the goal, so there is no distance. Its `kind` is `out-of-reach`. */
 export class DeadEndError extends HanoiError {
   /** @internal */
   constructor(reason: string) {

@@ -13,7 +13,7 @@ function listed(shipped: Shipped): string {
   return spans.join(", ") || "no puzzle";
 }
 
-/** `holds` begins the error's sentence, as in "the package has". */
+/** The bytes of one table. `holds` begins the error's sentence, as in "the package has". */
 export async function shippedBytes(
   shipped: Shipped,
   holds: string,

@@ -2,7 +2,7 @@
  * Cuts the layers of an ordinary table out of those of a pairs table.
  *
  * From the root down, each node keeps the edges whose far placement is the goal's, and each layer
- * keeps the nodes that those edges lead to. Weights stay as they are, so every path weighs the same.
+ * keeps the nodes that those edges lead to. Weights stay as they are, so no distance changes.
  */
 
 import { LEAVES, NO_PATH, type Layer } from "./payload.js";

@@ -6,10 +6,9 @@ import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { crc32 } from "node:zlib";
 import { computed, reactive, ref } from "@vue/reactivity";
-import { decompress } from "fzstd";
 import { HanoiError, load, Table } from "hanoi-tables";
+import { eachBitFlipped, shipped } from "./files.js";
 
-const shipped = (path) => readFileSync(new URL(`../../../data/${path}`, import.meta.url));
 const bytes = shipped("bicolour/03.htb");
 const table = Table.fromBytes(bytes);
 
@@ -98,20 +97,9 @@ test("a flipped bit behind a mended CRC gives a table or a HanoiError, never a c
 });
 
 test("so does a flipped bit in a payload of version 3, behind both CRCs", () => {
-  const sound = shipped("magnetic/02.htb");
-  const payload = decompress(sound.subarray(28));
-  // A frame of one segment, whose size takes one byte, with one raw block.
-  const frame = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0x20, payload.length, 0, 0, 0]);
-  frame.writeUInt16LE((payload.length << 3) | 1, 6);
-  let refused = 0;
-  for (let bit = 0; bit < payload.length * 8; bit++) {
-    const changed = Buffer.from(payload);
-    changed[bit >> 3] ^= 1 << (bit & 7);
-    const file = Buffer.concat([sound.subarray(0, 28), frame, changed]);
-    file.writeUInt32LE(crc32(changed), 24);
-    refused += isRefused(file, `bit ${bit}`);
-  }
-  assert.ok(refused > payload.length && refused < payload.length * 8);
+  const files = [...eachBitFlipped(shipped("magnetic/02.htb"))];
+  const refused = files.filter((file, bit) => isRefused(file, `bit ${bit}`)).length;
+  assert.ok(refused > files.length / 8 && refused < files.length);
 });
 
 test("a second zstd frame is refused before fzstd allocates its window", () => {

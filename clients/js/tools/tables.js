@@ -8,7 +8,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const data = new URL("../../../data/", import.meta.url);
 const dist = new URL("../dist/", import.meta.url);
-const { tables, pairs = [] } = JSON.parse(readFileSync(new URL("index.json", data), "utf8"));
+const { tables, pairs } = JSON.parse(readFileSync(new URL("index.json", data), "utf8"));
 
 const write = (path, text) => writeFileSync(new URL(path, dist), text);
 const puzzlesOf = (entries) => [...new Set(entries.map(({ puzzle }) => puzzle))];
