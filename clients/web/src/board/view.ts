@@ -139,7 +139,7 @@ export class View {
     this.board.style.setProperty("--perch", this.scene.perch);
     this.board.setAttribute("aria-label", `${capitalised(table.puzzle)} Towers of Hanoi`);
     this.#write("discs", counted(discCount(table), pieceName(table)));
-    this.board.classList.toggle("own-goal", goal !== undefined);
+    this.board.classList.toggle("large-goal", goal !== undefined || isOneSize(table));
     this.board.classList.toggle("balls", isOneSize(table));
     this.board.classList.toggle("magnets", hasMagnets(table));
     const most = hardest(table);

@@ -28,6 +28,12 @@ test("three puzzles have buttons, and a menu has the others, each with its rules
       1,
       "London: arrange the balls as in the goal. Peg A holds 3 balls, B holds 2 and C holds 1.",
     ],
+    ["london-five", 1, "London five: arrange the balls as in the goal. Each peg holds 5 balls."],
+    [
+      "four-colour",
+      2,
+      "Four colour: finish with all green on A, all red on B, all blue on C and all white on D.",
+    ],
   ]) {
     await player.press("#more-puzzles");
     await player.press(`[value=${puzzle}]`);
@@ -46,9 +52,9 @@ test("keys in the More menu only move in it, until Enter chooses", async (t) => 
   const status = await player.text("status");
   await player.press("#more-puzzles");
   for (const [key, puzzle] of [
-    ["ArrowDown", "bicolour-four-pegs"],
-    ["c", "cyclic"],
-    ["h", "cyclic"],
+    ["ArrowDown", "adjacent-four-pegs"],
+    ["c", "checkers"],
+    ["h", "checkers"],
     ["a", "adjacent"],
     ["ArrowUp", "tricolour-four-pegs"],
     ["m", "magnetic"],
@@ -105,13 +111,11 @@ for (const [width, height, lowest] of [
 ]) {
   test(`at ${width}×${height}, the longest sentence leaves the game in view`, async (t) => {
     const viewport = { width, height, hasTouch: true };
-    const player = await (
-      await visit(t, `${SITE}#puzzle=magnetic`, { viewport })
-    ).ready("magnetic");
+    const player = await (await visit(t, `${SITE}#puzzle=lundon`, { viewport })).ready("lundon");
     await player.page.evaluate(
       () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
     );
-    assert.equal(await player.on(".chosen", (more) => more.ariaLabel), "More puzzles: Magnetic");
+    assert.equal(await player.on(".chosen", (more) => more.ariaLabel), "More puzzles: Lundon");
     assert.ok((await player.box(lowest)).bottom <= height);
     assert.ok(await player.on("html", (root) => root.scrollWidth <= root.clientWidth));
   });

@@ -4,7 +4,7 @@ import board from "./board.css";
 import controls from "./controls.css";
 import discs from "./discs.css";
 import fit from "./fit.css";
-import ownGoal from "./own-goal.css";
+import largeGoal from "./large-goal.css";
 import stage from "./stage.css";
 import theme from "./theme.css";
 
@@ -17,7 +17,7 @@ export function applyStyles(root: ShadowRoot): void {
   let sheet = sheets.get(home);
   if (!sheet) {
     sheet = new home.defaultView.CSSStyleSheet();
-    sheet.replaceSync(theme + board + stage + controls + discs + fit + ownGoal);
+    sheet.replaceSync(theme + board + stage + controls + discs + fit + largeGoal);
     sheets.set(home, sheet);
   }
   root.adoptedStyleSheets = [sheet];
