@@ -31,10 +31,9 @@ test("build and rebuild leave a folder's other files alone", async (t) => {
   assert.equal(readFileSync(mine, "utf8"), "mine");
   const { tables } = JSON.parse(readFileSync(join(folder, "my site/catalogue.json")));
   assert.equal(tables.length, JSON.parse(await shipped("index.json")).tables.length);
-  assert.deepEqual(
-    readFileSync(join(folder, "my site/data/tricolour/06.htb")),
-    await shipped("tricolour/06.htb"),
-  );
+  for (const file of ["tricolour/06.htb", "london/01.pairs.htb"]) {
+    assert.deepEqual(readFileSync(join(folder, "my site/data", file)), await shipped(file));
+  }
 });
 
 test("each script carries our licence and fzstd's", async () => {

@@ -17,15 +17,17 @@ export function catalogueOf(tables) {
 /** The index and the files that it lists, so that nothing else in a data folder is published. */
 async function dataFiles(data) {
   const index = join(data, "index.json");
-  let tables;
+  let tables, entries;
   try {
-    [...tables] = JSON.parse(await readFile(index, "utf8")).tables;
+    const contents = JSON.parse(await readFile(index, "utf8"));
+    tables = contents.tables;
+    entries = [...tables, ...(contents.pairs ?? [])];
   } catch (cause) {
     throw new Error(`cannot read ${index} (${cause.message}); \`hanoi-tables generate\` makes it`, {
       cause,
     });
   }
-  const listed = tables.flatMap((entry) => [entry.file, entry.histogram ?? []].flat());
+  const listed = entries.flatMap((entry) => [entry.file, entry.histogram ?? []].flat());
   for (const name of listed) {
     if (!LISTED_FILE.test(name))
       throw new Error(`${index} lists ${name}, which is not a data file`);

@@ -18,7 +18,7 @@ const { outputFiles } = await build({
   write: false,
 });
 const files = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
-const CHUNK = [...files.keys()].find((name) => name.startsWith("bicolour-04"));
+const CHUNK = [...files.keys()].find((name) => name.startsWith("bicolour-04-"));
 
 async function begin(t, options) {
   const prepare = (host) => files.forEach((text, name) => host.on(name, answer(text)));
@@ -55,6 +55,15 @@ test("a puzzle that has no table of three sizes opens at one that is shipped", a
   const player = await begin(t);
   await player.set("puzzle", "london");
   await player.ready("london", 1);
+});
+
+test("a goal plays on the package's pairs, or says that it has none", async (t) => {
+  const player = await begin(t);
+  await player.set("goal", "1t/1a/");
+  await player.ready("bicolour", 1);
+  assert.equal(await player.text("minimum"), "1");
+  await player.set("puzzle", "cyclic");
+  await player.until("reason", /the package has pairs of .*, and not "cyclic"/);
 });
 
 test("a worker can import the board", async (t) => {

@@ -1,12 +1,11 @@
 // The page around the board: what it downloads, the choosers, the chart and the text to copy.
 
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
-import { dirname } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import { ROOT, shipped } from "../support/files.js";
+import { NEEDS_COMMAND, runLine } from "../support/command.js";
+import { shipped } from "../support/files.js";
 import { FIREFOX, LANDSCAPE, link, PHONE, SITE, visit } from "../support/harness.js";
 import { hangUp } from "../support/host.js";
 import { eventually } from "../support/player.js";
@@ -29,12 +28,12 @@ async function withClipboard(t, path) {
   return { player: await player.ready(), clipboard, copy };
 }
 
-test("the first playable board is at most 46.8 kB gzipped, and other tables wait to be chosen", async (t) => {
+test("the first playable board is at most 49.2 kB gzipped, and other tables wait to be chosen", async (t) => {
   const player = await (await visit(t)).ready();
   const files = new Set(player.host.sent);
   const total = [...files].reduce((sum, file) => sum + gzipSync(file).length, 0);
   t.diagnostic(`first playable board: ${total} bytes gzipped, in ${files.size} files`);
-  assert.ok(total <= 46_800, `${total} bytes`);
+  assert.ok(total <= 49_200, `${total} bytes`);
 
   await player.press('[aria-label="150 moves: play tricolour at 4 sizes"]');
   await player.ready("tricolour", 4);
@@ -112,19 +111,14 @@ test("Copy leaves the clipboard alone until there is something to copy", async (
   assert.equal(await copy("link"), player.host.url + link("bicolour", "3t2a1a/1t/3a2t"));
 });
 
-// scripts/test.sh builds the command, and names it.
-const { HANOI_TABLES, PATH } = process.env;
-const skip = !HANOI_TABLES && "HANOI_TABLES does not name the command";
-
-test("one copy is a whole command that grades the game", { skip }, async (t) => {
+test("one copy is a whole command that grades the game", NEEDS_COMMAND, async (t) => {
   const { player, copy } = await withClipboard(t, link("bicolour", "/3t2a1t/3a2t1a"));
   await player.play("BA AB");
   await player.speed(1000);
   await player.press("#auto");
   await player.appears("#win");
   const { moves, distances } = await player.game();
-  const env = { PATH: `${dirname(HANOI_TABLES)}:${PATH}` };
-  const [verdict] = String(execSync(await copy("command"), { cwd: ROOT, env })).split("\n");
+  const [verdict] = runLine(await copy("command"));
   assert.equal(
     verdict,
     `Solved in ${moves.length} moves, 2 more than the minimum of ${distances[0]}.`,

@@ -21,6 +21,7 @@ const OTHER_TABLES = {
   "gems/02.htb": "clients/web/test/tables/gems/02.htb",
   "six-pegs/03.htb": "clients/web/test/tables/six-pegs/03.htb",
   "one-way/02.htb": "clients/web/test/tables/one-way/02.htb",
+  "one-way/02.pairs.htb": "clients/web/test/tables/one-way/02.pairs.htb",
   "one-way/03.htb": "clients/web/test/tables/one-way/03.htb",
   "either-peg/02.htb": "clients/web/test/tables/either-peg/02.htb",
   "every-key/03.htb": "tests/fixtures/v3/every-key-03.htb",
