@@ -12,11 +12,12 @@ mkdir -p $seeds/{certificate,payload,position,move_list,puzzle_file}
 for table in data/{classic/0[1-4],bicolour/0[1-3],tricolour/01}.htb tests/fixtures/v1/merge-02.htb; do
   tail -c +25 "$table" | zstd -dq >"$seeds/payload/${table//\//-}"
 done
-for table in tests/fixtures/v[23]/*.htb data/{london/01,magnetic/02,rainbow/03}.htb; do
+for table in tests/fixtures/v[23]/*.htb data/{london/01,magnetic/02,rainbow/03}.htb \
+  data/{london/01,classic/0[1-3],bicolour/01,four-pegs/02}.pairs.htb; do
   tail -c +29 "$table" | zstd -dq >"$seeds/payload/${table//\//-}"
 done
 cargo run --quiet -- formula --puzzle classic --certificate $seeds/certificate/classic.json
-cp {examples/puzzles,src/catalogue,tests/fixtures/v3}/*.toml $seeds/puzzle_file/
+cp {examples/puzzles,src/catalogue/puzzles,tests/fixtures/v3}/*.toml $seeds/puzzle_file/
 
 seed() {
   local target=$1 number=0 text
@@ -26,7 +27,7 @@ seed() {
   done
 }
 seed position '3t2a1t//3a2t1a' 'A: 2r 1r; B: 2b 1b; C: 2w 1w' '[[2,1],[],[3]]' 'teal 1 | empty | amber 1' \
-  '2w1b//3b/' 'A: 2d; D: 1d' \
+  '2w1b//3b/' '|gr|b||' "[['R','G',0],['B',0],[0]]" 'A: 2d; D: 1d' \
   'Peg 0: [2]\nPeg 1: []\nPeg 2: [1]'
 seed move_list 'AB CB\nAB' '12-32-g2011-g1013' '3\n1 2\n3 2\n1 2' '1. A -> B\n2. B <- C\nTotal: 2 moves' \
   'Bicolour, 3 sizes, 2026-01-02\nMove teal disc 1 from left to middle # first' \

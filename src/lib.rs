@@ -117,8 +117,8 @@ cfg_if::cfg_if! {
         mod units;
 
         pub use grade::{Field, Game, Grader, Illegal, Outcome, Report, Verdict, Wasted};
-        pub use list::{Columns, PegNames};
+        pub use list::Columns;
         pub use play::{AllSolutions, Bowler, LargestFirst, Notation, Transcript, Written};
-        pub use typed::{DiscOrder, PositionReader};
+        pub use typed::{ColourNames, Dialect, DiscOrder, PegNames, PositionReader};
     }
 }

@@ -4,7 +4,7 @@
 use std::{fmt::Debug, fs, path::Path, sync::LazyLock};
 
 use hanoi_tables::{Disc, Error};
-use hanoi_tables::{LegalMove, Move, Peg, Table};
+use hanoi_tables::{LegalMove, Move, Pairs, Peg, Table, verify_pairs};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -55,6 +55,28 @@ fn table_named(name: &Value) -> Table {
     open(cases("tables").iter().find(|case| case["name"] == *name).unwrap()).unwrap()
 }
 
+fn pairs_of(case: &Value) -> Pairs {
+    Pairs::from_bytes(&file(case)).unwrap()
+}
+
+/// Each goal's case among the pairs, with the table towards it.
+fn tables_towards() -> impl Iterator<Item = (Table, &'static Value)> {
+    cases("pairs").iter().flat_map(|of_pairs| {
+        let pairs = pairs_of(of_pairs);
+        list(&of_pairs["towards"]).iter().map(move |case| {
+            (pairs.towards(&pairs.parse(text(&case["goal"])).unwrap()).unwrap(), case)
+        })
+    })
+}
+
+/// Each position's case, with its table.
+fn positions() -> impl Iterator<Item = (Table, &'static Value)> {
+    let own = cases("positions").iter().map(|case| (table_named(&case["table"]), case));
+    own.chain(tables_towards().flat_map(|(table, of_goal)| {
+        list(&of_goal["positions"]).iter().map(move |case| (table.clone(), case))
+    }))
+}
+
 fn stacks(pegs: &Value) -> Vec<Vec<Disc>> {
     let disc = |pair: &Value| Disc { size: count(&pair[0]), colour: count(&pair[1]) };
     list(pegs).iter().map(|peg| list(peg).iter().map(disc).collect()).collect()
@@ -74,6 +96,7 @@ fn kind<T: Debug>(result: Result<T, Error>) -> String {
         Err(Error::DeadEnd(_)) => "dead-end".into(),
         Err(Error::Damaged(_)) => "damaged".into(),
         Err(Error::NewerFormat(_)) => "newer-format".into(),
+        Err(Error::WrongKind(_)) => "wrong-kind".into(),
         Err(Error::OutOfRange(_)) => "out-of-range".into(),
         Err(Error::OutOfReach(_)) => "out-of-reach".into(),
         other => format!("{other:?}"),
@@ -131,8 +154,7 @@ fn text_and_stacks_give_each_other_back() {
 
 #[test]
 fn distances_and_ordered_moves_are_the_true_ones() {
-    for case in cases("positions") {
-        let table = table_named(&case["table"]);
+    for (table, case) in positions() {
         let position = table.parse(text(&case["text"])).unwrap();
         assert_eq!(json!(table.distance(&position).ok()), case["distance"], "{position}");
         assert_eq!(table.is_dead_end(&position), Ok(case["distance"].is_null()), "{position}");
@@ -150,8 +172,7 @@ fn distances_and_ordered_moves_are_the_true_ones() {
 
 #[test]
 fn only_legal_moves_can_be_played() {
-    for case in cases("positions") {
-        let table = table_named(&case["table"]);
+    for (table, case) in positions() {
         let position = table.parse(text(&case["text"])).unwrap();
         let play = |step: &Value| table.play(&position, text(step).parse().unwrap());
         for legal in list(&case["moves"]) {
@@ -165,8 +186,7 @@ fn only_legal_moves_can_be_played() {
 
 #[test]
 fn a_solution_follows_the_best_moves_and_ends_at_the_goal() {
-    for case in cases("positions") {
-        let table = table_named(&case["table"]);
+    for (table, case) in positions() {
         let position = table.parse(text(&case["text"])).unwrap();
         let mut solution = table.solution(&position);
         if case["distance"].is_null() {
@@ -183,8 +203,8 @@ fn a_solution_follows_the_best_moves_and_ends_at_the_goal() {
 
 #[test]
 fn positions_at_a_distance_are_counted_and_numbered_in_edge_order() {
-    for case in cases("at_distance") {
-        let table = &table_named(&case["table"]);
+    let own = cases("at_distance").iter().map(|case| (table_named(&case["table"]), case));
+    for (ref table, case) in own.chain(tables_towards()) {
         let distances = 0..=table.eccentricity();
         let counts: Vec<u64> = distances.clone().map(|d| table.count(d).unwrap()).collect();
         assert_eq!(json!(counts), case["counts"]);
@@ -192,7 +212,7 @@ fn positions_at_a_distance_are_counted_and_numbered_in_edge_order() {
         let line = |distance, index| format!("{}\n", table.position_at(distance, index).unwrap());
         let lines_at = |(distance, count)| (0..count).map(move |index| line(distance, index));
         let lines: String = distances.zip(counts).flat_map(lines_at).collect();
-        assert_eq!(sha256(lines), case["sha256"], "{}", case["table"]);
+        assert_eq!(sha256(lines), case["sha256"], "{table:?}");
     }
 }
 
@@ -279,5 +299,40 @@ fn a_solution_in_a_wrong_table_ends_by_reporting_damage() {
         }
         assert_eq!(kind(solution.next().unwrap()), "damaged", "{}", case["name"]);
         assert_eq!(kind(table.best_move(&position)), "damaged", "{}", case["name"]);
+    }
+}
+
+#[test]
+fn a_puzzle_of_one_size_reads_text_with_no_sizes() {
+    for case in cases("unsized_texts") {
+        let position = table_named(&case["table"]).parse(text(&case["text"])).unwrap();
+        assert_eq!(position.to_string(), case["means"]);
+    }
+}
+
+#[test]
+fn a_pairs_table_has_the_true_distances_and_is_proved() {
+    for case in cases("pairs") {
+        let pairs = pairs_of(case);
+        let found = json!([pairs.puzzle(), pairs.sizes(), pairs.digest(), pairs.diameter()]);
+        assert_eq!(found, json!([case["puzzle"], case["sizes"], case["digest"], case["diameter"]]));
+        assert_eq!(verify_pairs(&pairs), Ok(()), "{pairs:?}");
+        for pair in list(&case["distances"]) {
+            let [from, to] = [0, 1].map(|end| pairs.parse(text(&pair[end])).unwrap());
+            match pair[2].as_u64() {
+                Some(distance) => assert_eq!(pairs.distance(&from, &to), Ok(distance), "{pair}"),
+                None => assert_eq!(kind(pairs.distance(&from, &to)), "dead-end", "{pair}"),
+            }
+        }
+        for refused in list(&case["refused_texts"]) {
+            assert_eq!(kind(pairs.parse(text(&refused["text"]))), refused["error"], "{refused}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_no_sound_pairs_table_is_refused() {
+    for case in cases("refused_pairs_files") {
+        assert_eq!(kind(Pairs::from_bytes(&file(case))), case["error"], "{}", case["name"]);
     }
 }

@@ -2,11 +2,12 @@
 //!
 //!     cargo bench                  # everything
 //!     cargo bench -- search read   # some groups: search, layered, restricted, reach, beyond,
-//!                                  # folder, read, play, games, formula
+//!                                  # folder, read, play, games, goals, formula
 //!
 //! If `HANOI_TABLES_RIVAL` names another build of the binary, the two take turns at
-//! the `search`, `layered`, `folder` and `formula` groups.
+//! the `search`, `layered`, `folder`, `goals` and `formula` groups.
 
+mod goals;
 mod measure;
 mod playing;
 
@@ -25,7 +26,7 @@ const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
     println!("{}\n\n| what | measured |\n|---|---|", measure::hardware());
-    let groups: [(&str, fn()); 10] = [
+    let groups: [(&str, fn()); 11] = [
         ("search", search),
         ("layered", layered),
         ("restricted", restricted),
@@ -35,6 +36,7 @@ fn main() {
         ("read", read),
         ("play", playing::play),
         ("games", playing::games),
+        ("goals", goals::goals),
         ("formula", formula),
     ];
     for (name, group) in groups {

@@ -23,6 +23,8 @@ FEWER = {
     "tricolour-four-pegs": 3,
     "four-colour": 2,
     "london": 1,
+    "london-four": 1,
+    "london-five": 1,
 }
 DRAWN_SIZES = 3
 

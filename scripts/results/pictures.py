@@ -8,9 +8,11 @@ FILLS = {
     "blue": "#3b76d1",
     "disc": "#9aa3ad",
     "green": "#2f9e55",
+    "purple": "#8e56c2",
     "red": "#d6453d",
     "teal": "#0f948c",
     "white": "#f4f4f4",
+    "yellow": "#e6c62e",
 }
 INK = "#767c84"
 PEG_WIDTH, DISC_HEIGHT, ARROW_WIDTH = 34, 7, 26

@@ -25,9 +25,18 @@ pub fn count_solutions(
     from: Position,
     distance: impl Fn(&Position) -> Option<u64>,
 ) -> Option<BigUint> {
+    count_within(MAX_POSITIONS, puzzle, from, distance)
+}
+
+fn count_within(
+    max_positions: u64,
+    puzzle: &Puzzle,
+    from: Position,
+    distance: impl Fn(&Position) -> Option<u64>,
+) -> Option<BigUint> {
     let Some(minimum) = distance(&from) else { return Some(BigUint::ZERO) };
     // One solution alone passes `minimum` positions after the start.
-    let mut positions_left = MAX_POSITIONS.checked_sub(minimum + 1)?;
+    let mut positions_left = max_positions.checked_sub(minimum + 1)?;
     let mut ways = HashMap::from_iter([(from, BigUint::from(1_u8))]);
     for left in (0..minimum).rev() {
         for (position, count) in std::mem::take(&mut ways) {
@@ -40,4 +49,14 @@ pub fn count_solutions(
         positions_left = positions_left.checked_sub(ways.len().saturating_sub(1) as u64)?;
     }
     Some(ways.into_values().sum())
+}
+
+#[test]
+fn solutions_are_counted_only_within_the_limit() {
+    let table = Table::from_bytes(include_bytes!("../../tests/fixtures/v3/four-pegs-04.htb"));
+    let table = table.unwrap();
+    let distance = |position: &Position| table.distance(position).ok();
+    let count = |limit| count_within(limit, table.definition(), table.start(), distance);
+    // One solution passes 10 positions, and the 22 together pass more.
+    assert_eq!([count(9), count(10), count(256)], [None, None, Some(22_u8.into())]);
 }

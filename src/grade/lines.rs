@@ -21,10 +21,10 @@ const EXPECTED: &str = "expected one JSON object on each line";
 
 /// A line's keys and values, in order.
 #[derive(Default)]
-struct Object<'a>(Vec<(String, &'a RawValue)>);
+pub struct Object<'a>(Vec<(String, &'a RawValue)>);
 
 impl<'a> Object<'a> {
-    fn parse(json: &'a str) -> Result<Self, Reason> {
+    pub fn parse(json: &'a str) -> Result<Self, Reason> {
         if !json.trim_start().starts_with('{') {
             return Err(EXPECTED.into());
         }
@@ -37,7 +37,7 @@ impl<'a> Object<'a> {
         })
     }
 
-    fn values(&self, key: &str) -> impl Iterator<Item = &'a RawValue> {
+    pub fn values(&self, key: &str) -> impl Iterator<Item = &'a RawValue> {
         self.0.iter().filter(move |(other, _)| other == key).map(|&(_, value)| value)
     }
 
@@ -46,7 +46,7 @@ impl<'a> Object<'a> {
     }
 
     /// A key that is null counts as absent.
-    fn get(&self, key: &str) -> Option<&'a RawValue> {
+    pub fn get(&self, key: &str) -> Option<&'a RawValue> {
         self.values(key).find(|value| value.get() != "null")
     }
 }

@@ -6,7 +6,6 @@ use indexmap::IndexMap;
 use serde_json::value::to_raw_value;
 
 use super::many::{Field, Found, List, field_names};
-use super::per_disc::Symbols;
 use super::referee::Referee;
 use super::setting::{Cell, ROLES, START, Setting};
 use super::{Grader, Outcome};
@@ -15,6 +14,7 @@ use crate::list::{Columns, GameRows, Games, Options, Role, Span};
 use crate::saved_text::BAD_BYTES;
 use crate::tables::Event;
 use crate::text::{Reason, Remedy, Source, quoted};
+use crate::typed::Symbols;
 
 /// The usual headers of each of the [`ROLES`], the surest first.
 const HEADERS: [&[&str]; 4] =

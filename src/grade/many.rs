@@ -187,7 +187,7 @@ impl<'a> Openings<'a> {
         if let Some(names) = opening.pegs.as_mut().filter(|_| setting.pegs.is_none()) {
             names.0.truncate(opening.puzzle.pegs());
         }
-        opening.check_pegs()?;
+        opening.check_names(grader)?;
         Ok(self.opened.insert_full(key, opening).0)
     }
 }

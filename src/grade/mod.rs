@@ -8,6 +8,7 @@ mod lines;
 mod log;
 mod many;
 mod per_disc;
+mod problem;
 mod referee;
 mod renaming;
 mod replay;
@@ -18,12 +19,12 @@ pub use many::{Field, Game};
 pub use report::{Illegal, Outcome, Report, Verdict, Wasted};
 
 use crate::error::{Error, reason};
-use crate::list::{Columns, PegNames};
+use crate::list::Columns;
 use crate::puzzle::Puzzle;
 use crate::saved_text::SavedText;
 use crate::tables::Tables;
 use crate::text::{Reason, Remedy, Source, printable};
-use crate::typed::DiscOrder;
+use crate::typed::{ColourNames, DiscOrder, PegNames};
 use lines::Lines;
 use log::{Log, lone_setting};
 use referee::Referee;
@@ -53,6 +54,8 @@ pub struct Grader {
     pub to: Option<String>,
     /// The list's own names for the pegs.
     pub pegs: Option<PegNames>,
+    /// Its own names for the colours.
+    pub colours: Option<ColourNames>,
     /// What its values are.
     pub columns: Columns,
     /// A position is a list of pegs, one for each disc. The default puzzle is then classic.
@@ -81,7 +84,7 @@ impl Grader {
         let source = source(text)?;
         let setting = if self.last { Setting::default() } else { lone_setting(&source, self)? };
         let opening = setting.open(self, &setting.reader(self)?)?;
-        opening.check_pegs()?;
+        opening.check_names(self)?;
         let table = self.tables.open(&opening.puzzle, opening.from.sizes())?;
         Referee { grader: self, columns: &self.columns, table: &table, opening: &opening }
             .text(&source, self.last)

@@ -1,38 +1,9 @@
-//! What positions that give a peg for each disc call the pegs, and lists that may be such
-//! positions.
+//! Lists of positions that give a peg for each disc, and lists that may be such.
 
 use crate::error::reason;
-use crate::list::{self, MoveList, Options, PegNames, Progress};
+use crate::list::{self, MoveList, Options, Progress};
 use crate::text::{Reason, Remedy};
-use crate::typed::DiscOrder;
-
-const LETTERS: &str = "ABCDEF";
-const FROM_1: &str = "123456";
-const FROM_0: &str = "012345";
-
-/// The characters that some positions use.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Symbols(u128);
-
-impl Symbols {
-    /// Adds a position's. A spreadsheet may have written `311` as `311.0`.
-    pub fn add(&mut self, position: &str) {
-        let bytes = position.trim().trim_end_matches(".0").bytes();
-        bytes.filter(u8::is_ascii).for_each(|byte| self.0 |= 1 << byte.to_ascii_uppercase());
-    }
-
-    /// The names of so many pegs, unless they may be numbered from 0 or from 1.
-    pub fn names(self, pegs: usize) -> Option<PegNames> {
-        let has = |byte: u8| self.0 >> byte & 1 == 1;
-        let set = match (has(b'0'), has(b'0' + pegs as u8)) {
-            (true, _) => FROM_0,
-            (false, true) => FROM_1,
-            (false, false) if FROM_1.bytes().any(has) => return None,
-            (false, false) => LETTERS,
-        };
-        set[..pegs].parse().ok()
-    }
-}
+use crate::typed::{DiscOrder, FROM_0, FROM_1, LETTERS};
 
 /// Has `read` try each usual set of names, unless they are known, and gives the best reading.
 pub fn with_any_names<'s>(

@@ -54,6 +54,7 @@ impl Referee<'_> {
             puzzle: self.table.definition(),
             start: self.opening.from,
             pegs: self.opening.pegs.as_ref(),
+            colours: self.grader.colours.as_ref(),
             columns: self.columns,
             peg_per_disc: self.grader.peg_per_disc.filter(|_| !self.columns.gives_moves()),
             keep_going: self.grader.keep_going,

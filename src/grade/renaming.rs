@@ -6,8 +6,9 @@
 use std::ops::RangeInclusive;
 
 use super::replay::Replay;
-use crate::list::{MoveList, PegNames};
+use crate::list::MoveList;
 use crate::puzzle::{Goal, MAX_PEGS, Peg, Placement, Position, Puzzle};
+use crate::typed::PegNames;
 
 /// The first other names for the pegs, in order, under which the list solves the puzzle.
 pub fn pegs_that_solve(puzzle: &Puzzle, from: Position, list: &MoveList) -> Option<String> {

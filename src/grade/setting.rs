@@ -1,12 +1,11 @@
 //! Where a game begins and ends: what it says itself, with the grader's settings as defaults.
 
 use super::Grader;
-use super::per_disc::Symbols;
 use crate::error::{Error, fail, reason};
-use crate::list::{PegNames, Role};
+use crate::list::Role;
 use crate::puzzle::{MAX_SIZES, Peg, Position, Puzzle};
 use crate::text::{Remedy, quoted};
-use crate::typed::{PositionReader, named};
+use crate::typed::{Dialect, PegNames, PositionReader, Symbols, named};
 
 /// What a game may say of its puzzle, in a key or a column.
 pub const ROLES: [Role; 4] = [Role::Puzzle, Role::Sizes, Role::Start, Role::Goal];
@@ -71,8 +70,11 @@ pub struct Opening {
 
 impl Grader {
     pub(super) fn reader(&self, puzzle: Option<Puzzle>) -> PositionReader {
-        let classic = || self.peg_per_disc.and_then(|_| Puzzle::built_in("classic"));
-        PositionReader::new(&self.tables, puzzle.or_else(classic))
+        PositionReader::new(&self.tables, puzzle).in_dialect(Dialect {
+            pegs: self.pegs.clone(),
+            colours: self.colours.clone(),
+            peg_per_disc: self.peg_per_disc,
+        })
     }
 }
 
@@ -97,54 +99,42 @@ impl Setting {
         let sizes = sizes.as_ref().map(read_sizes).transpose()?;
         let own_pegs = self.pegs.as_deref().map(str::parse).transpose();
         let own_pegs = own_pegs.or_else(|why| fail!(BadInput, "pegs: {why}"))?;
-        let mut pegs = own_pegs.or_else(|| grader.pegs.clone());
-
         let from = text_of(start).or(grader.from.as_deref());
         let to = text_of(goal).or(grader.to.as_deref());
-        let is_list = |text: &&str| grader.peg_per_disc.is_some() && !text.contains('/');
-        let mut symbols = self.symbols;
-        [from, to].into_iter().flatten().filter(is_list).for_each(|text| symbols.add(text));
-        if pegs.is_none() && symbols != Symbols::default() {
-            pegs = symbols.names(reader.puzzle().pegs());
-        }
-        let is_one_colour = reader.puzzle().colours().len() == 1;
+
+        let mut reader = reader.clone();
+        reader.symbols = self.symbols;
+        reader.dialect.pegs = own_pegs.or(reader.dialect.pegs);
+        let reader = reader.beside([from, to].into_iter().flatten());
+        let has_symbols = reader.symbols != Symbols::default();
+        let shown = || has_symbols.then(|| reader.symbols.names(reader.puzzle().pegs())).flatten();
+        let pegs = reader.dialect.pegs.clone().or_else(shown);
+
         let tower = |text: &str| {
             let start = reader.puzzle().start(sizes.or(grader.sizes)?).ok()?;
-            tower_on(text.trim(), start, pegs.as_ref()).filter(|_| is_one_colour)
+            tower_on(text.trim(), start, pegs.as_ref())
         };
-        let canonical = |text: &str| match grader.peg_per_disc.filter(|_| is_list(&text)) {
-            Some(order) => {
-                let unsure = "the pegs may be numbered from 0 or from 1; give ";
-                let unsure = || Error::BadInput(reason!(unsure, Remedy::setting("pegs")));
-                let names = &pegs.as_ref().ok_or_else(unsure)?.0;
-                let names = &names[..reader.puzzle().pegs().min(names.len())];
-                Ok(order.read(text, names, reader.puzzle())?.to_string())
-            }
-            None => Ok::<_, Error>(tower(text).unwrap_or_else(|| text.to_owned())),
-        };
-
-        let towards = to.map(|text| reader.with_goal(&canonical(text)?)).transpose();
+        let may_be_tower = reader.puzzle().colours().len() == 1 && grader.peg_per_disc.is_none();
+        let in_full =
+            |text: &str| may_be_tower.then(|| tower(text)).flatten().unwrap_or(text.into());
+        let towards = to.map(|text| reader.with_goal(&in_full(text))).transpose();
         let towards = towards.map_err(|error| blame(goal, "to", error))?;
-        let reader = towards.as_ref().unwrap_or(reader);
-        let read = |text| reader.read(&canonical(text)?).map(|(_, from)| from.to_string());
-        let from = from.map(read).transpose();
+        let reader = towards.as_ref().unwrap_or(&reader);
+        let from = from.map(|text| reader.read(&in_full(text))).transpose();
         let from = from.map_err(|error| blame(start, "from", error))?;
+
         // A game's own position says how many sizes it has.
         let sizes = sizes.or(grader.sizes.filter(|_| start.is_none() && goal.is_none()));
-        let (puzzle, from) = reader.start(sizes, from.as_deref())?;
+        let (puzzle, from) = reader.start_at(sizes, from)?;
         Ok(Opening { puzzle: puzzle.clone(), from, pegs })
     }
 }
 
 impl Opening {
-    /// Refuses names that are not one for each peg.
-    pub fn check_pegs(&self) -> Result<(), Error> {
-        let (name, count) = (self.puzzle.name(), self.puzzle.pegs());
-        let Some(names) = self.pegs.as_ref().filter(|names| names.0.len() != count) else {
-            return Ok(());
-        };
-        let fault = format!(": {names} names {} pegs, and {name} has {count}", names.0.len());
-        Err(Error::BadInput(reason!(Remedy::setting("pegs"), fault)))
+    /// Refuses names that are not one for each peg, and one for each colour.
+    pub fn check_names(&self, grader: &Grader) -> Result<(), Error> {
+        self.pegs.iter().try_for_each(|names| names.check(&self.puzzle))?;
+        grader.colours.iter().try_for_each(|names| names.check(&self.puzzle))
     }
 }
 

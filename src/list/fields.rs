@@ -55,7 +55,7 @@ const NAMES: [(Role, u8, &[&str]); 15] = [
     (Role::Move, 5, &["action"]),
     (Role::Moves, 6, &["moves"]),
     (Role::Move, 8, &["position", "state"]),
-    (Role::Disc, 0, &["disc", "disk", "ring"]),
+    (Role::Disc, 0, &["disc", "disk", "ring", "ball"]),
     (Role::Disc, 1, &["size"]),
     (Role::Colour, 0, &["colour", "color"]),
     (Role::Step, 0, &["step", "turn"]),

@@ -29,13 +29,12 @@ mod text;
 pub use essay::{Progress, read_last};
 pub use fields::{Columns, Role};
 pub use json::with_nulls;
-pub use names::PegNames;
 pub use span::Span;
 pub use table::{GameRows, Games};
 
 use crate::puzzle::{Peg, Position, Puzzle};
 use crate::text::{Reason, Source, TextError};
-use crate::typed::DiscOrder;
+use crate::typed::{ColourNames, DiscOrder, PegNames, Vocabulary};
 use entries::Entries;
 use names::{Name, Set};
 use positions::{is_position, position};
@@ -51,12 +50,25 @@ pub struct Options<'a> {
     pub start: Position,
     /// The list's own names for the pegs.
     pub pegs: Option<&'a PegNames>,
+    /// Its own names for the colours.
+    pub colours: Option<&'a ColourNames>,
     /// What its values are.
     pub columns: &'a Columns,
     /// How its positions list the discs, if they give a peg for each.
     pub peg_per_disc: Option<DiscOrder>,
     /// Whether play goes on after an illegal attempt, which may share its number with the next.
     pub keep_going: bool,
+}
+
+impl<'a> Options<'a> {
+    fn vocabulary(&self) -> Vocabulary<'a> {
+        Vocabulary { puzzle: self.puzzle, pegs: self.pegs, colours: self.colours }
+    }
+
+    /// The colour that a number stands for, where the balls have numbers for names.
+    fn numbered_ball(&self, number: u32) -> Option<u8> {
+        Some(self.colours?.colour(&number.to_string())? as u8)
+    }
 }
 
 /// One move or group move, as it is listed.

@@ -1,54 +1,7 @@
 //! What a list calls the pegs.
 
-use std::collections::HashSet;
-use std::fmt;
-use std::str::FromStr;
-
 use super::Options;
-use crate::puzzle::MAX_PEGS;
-use crate::typed::named;
-
-/// A list's own names for the pegs, from A on. It parses from `021` or `src,aux,dst`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PegNames(pub(crate) Vec<String>);
-
-impl FromStr for PegNames {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<PegNames, Self::Err> {
-        let split = |marks: &[char]| {
-            Vec::from_iter(text.split(marks).map(str::trim).filter(|name| !name.is_empty()))
-        };
-        let names = if split(&[',']).len() >= 3 {
-            split(&[','])
-        } else if text.contains([',', ' ']) {
-            split(&[',', ' '])
-        } else {
-            text.split_inclusive(|_| true).collect()
-        };
-        let are_distinct = HashSet::<_>::from_iter(&names).len() == names.len();
-        if !are_distinct || !(3..=MAX_PEGS).contains(&names.len()) {
-            return Err("expected a different name for each peg, such as 021 or src,aux,dst");
-        }
-        if !names.iter().all(|name| name.contains(char::is_alphanumeric)) {
-            return Err("a peg's name needs a letter or a digit");
-        }
-        Ok(PegNames(names.into_iter().map(str::to_owned).collect()))
-    }
-}
-
-impl PegNames {
-    /// Whether each is one run of plain letters and digits, as a lexer's words are.
-    pub(super) fn are_words(&self) -> bool {
-        self.0.iter().all(|name| name.bytes().all(|byte| byte.is_ascii_alphanumeric()))
-    }
-}
-
-impl fmt::Display for PegNames {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.join(if self.0.iter().all(|name| name.len() == 1) { "" } else { "," }))
-    }
-}
+use crate::typed::{PegNames, named};
 
 /// A peg's name as it is written: a capital or a digit, or an index into the names given.
 pub(super) type Name = u8;

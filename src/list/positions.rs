@@ -5,12 +5,12 @@ use std::sync::OnceLock;
 
 use regex::bytes::Regex;
 
-use super::{Listed, Options, Piece, Set, Shown, pattern};
+use super::{Listed, Options, Piece, Role, Set, Shown, pattern};
 use crate::puzzle::{Disc, MAX_PEGS};
 use crate::typed::{self, TypedPosition};
 
 /// So many pegs, in any of the shapes that a list may give them. The examples have three.
-fn shapes(pegs: usize) -> Regex {
+fn shapes(pegs: usize, has_balls: bool) -> Regex {
     let all = |peg: &str, gap: &str| format!("(?:{peg}) (?: {gap} (?:{peg}) ){{{}}}", pegs - 1);
     let (noun, colon) = (r"(?:peg|rod|pole|tower|stack) [\x20_]?", r#"["'*]* \x20* [:=] \**"#);
     let brackets = r#"[\[(] [\w\s,'"]* [\])]"#;
@@ -18,9 +18,12 @@ fn shapes(pegs: usize) -> Regex {
     let letters = &"abcdef"[..pegs];
     let between_labels = r#"[-\s,;|*"']*"#;
     let name = format!("[{letters}0-{pegs}]");
-    let shapes = [
+    let alone = if has_balls { r"[-\w,\x20]*" } else { r"[-\d,\x20]*" };
+    let mut shapes = vec![
+        // `|3 2|1||`, alone on its line
+        format!(r"^ \x20* \| {} \| \x20* $", all(r"[-\w,\x20]*", r"\|")),
         // `3 2 | 1 | -`, alone on its line
-        format!("^ {} $", all(r"[-\d,\x20]*", "[/|]")),
+        format!("^ {} $", all(alone, "[/|]")),
         // `A = [3, 2], B = [1], C = []`
         all(&format!(r"\b (?:{noun})? {name} {colon} \s* {brackets}"), between_labels),
         // `Peg 1: 3 2`, and two more such
@@ -32,6 +35,11 @@ fn shapes(pegs: usize) -> Regex {
         // `3t2a/1t/`
         all(r"(?: \d+[a-z] (?: [,\x20]* \d+[a-z] )* | - )?", r"\x20* [/|] \x20*"),
     ];
+    if has_balls {
+        // `|gr|b||` and `gr/b/`. They go before the last shape, which would match their ends.
+        let last = shapes.len() - 1;
+        shapes.splice(last..last, [format!(r"\| {} \|", all(r"\w*", r"\|")), all(r"\w*", "[/|]")]);
+    }
     pattern(&shapes.join("|"))
 }
 
@@ -51,17 +59,26 @@ pub(super) fn position(text: &str, options: &Options) -> Option<String> {
     }
     // Most lists are plainly none, and need no parsing: they have many brackets, or no sizes.
     let mut closers = text.bytes().filter(|byte| matches!(byte, b']' | b')' | b'}'));
-    if closers.nth(puzzle.pegs() + 1).is_some() || !text.contains(|c: char| c.is_ascii_digit()) {
+    let may_have_discs = puzzle.has_one_size() || text.contains(|c: char| c.is_ascii_digit());
+    if closers.nth(puzzle.pegs() + 1).is_some() || !may_have_discs {
         return None;
     }
-    let stacks = TypedPosition::parse(text, puzzle.pegs()).ok()?.stacks(puzzle.palette()).ok()?;
+    let typed = TypedPosition::parse(text, options.vocabulary()).ok()?;
+    let stacks = typed.stacks().ok()?;
     let (discs, fewest) = (stacks.concat(), stacks.iter().map(Vec::len).min()?);
     let are_ours = discs.iter().all(|disc| disc.size <= start.sizes());
     let count = |discs: &[Disc], size| discs.iter().filter(|disc| disc.size == size).count();
     let all = start.pegs().concat();
     let has_all = || all.iter().all(|disc| count(&discs, disc.size) == count(&all, disc.size));
-    // A position that is wrong still cannot be moves, if a peg has under two discs.
-    let is_position = are_ours && (fewest < 2 || has_all()) || fewest == 0 && text.contains('[');
+    let is_position = if typed.is_of_balls {
+        // Their names may be those of pegs. So it must have the balls, or all but one in the hand.
+        let copies = |discs: &[Disc], disc| discs.iter().filter(|&other| other == disc).count();
+        let fits = |disc| puzzle.palette().do_turn() || copies(&discs, disc) <= copies(&all, disc);
+        discs.len() + 1 >= all.len() && discs.iter().all(fits)
+    } else {
+        // A position that is wrong still cannot be moves, if a peg has under two discs.
+        are_ours && (fewest < 2 || has_all()) || fewest == 0 && text.contains('[')
+    };
     let spell = |disc: &Disc| format!("{}{}", disc.size, start.letter(disc.colour));
     let pegs = stacks.iter().map(|stack| stack.iter().map(spell).collect::<String>());
     (is_position && !discs.is_empty()).then(|| Vec::from_iter(pegs).join("/"))
@@ -80,8 +97,14 @@ pub(super) struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub(super) fn new(Piece { text, .. }: Piece<'a>, options: &'a Options) -> Self {
-        let mut finder = Finder { text, options, next: None, has_found: false };
+    /// It is told whether the list is known to have positions.
+    pub(super) fn new(
+        Piece { text, .. }: Piece<'a>,
+        options: &'a Options,
+        has_found: bool,
+    ) -> Self {
+        let has_found = has_found || options.columns.name_of(Role::Position).is_some();
+        let mut finder = Finder { text, options, next: None, has_found };
         let mut marks = text.bytes().filter(|byte| b"[(/|:=".contains(byte));
         if options.peg_per_disc.is_some() || marks.nth(1).is_some() {
             finder.seek(0);
@@ -90,9 +113,10 @@ impl<'a> Finder<'a> {
     }
 
     fn seek(&mut self, offset: usize) {
-        static SHAPES: [OnceLock<Regex>; MAX_PEGS + 1] = [const { OnceLock::new() }; _];
-        let pegs = self.options.puzzle.pegs();
-        let usual = || SHAPES[pegs].get_or_init(|| shapes(pegs));
+        static SHAPES: [[OnceLock<Regex>; 2]; MAX_PEGS + 1] =
+            [const { [OnceLock::new(), OnceLock::new()] }; _];
+        let (pegs, has_balls) = (self.options.puzzle.pegs(), self.options.puzzle.has_one_size());
+        let usual = || SHAPES[pegs][usize::from(has_balls)].get_or_init(|| shapes(pegs, has_balls));
         let shapes = self.options.peg_per_disc.map_or_else(usual, |_| &PEG_LISTS);
         self.next = shapes.find_at(self.text.as_bytes(), offset).map(|found| found.range());
     }
@@ -103,9 +127,19 @@ impl<'a> Finder<'a> {
             self.seek(offset);
         }
         let text = &self.text[self.next.clone().filter(|next| next.start == offset)?];
+        // Balls' shapes are loose enough to match a part of `1|1|3`, or of `12|31|23|12`.
+        let goes_on = |c: char| c.is_alphanumeric() || matches!(c, '/' | '|');
+        let (before, after) = (&self.text[..offset], &self.text[offset + text.len()..]);
+        let is_part = before.ends_with(goes_on) || after.starts_with(goes_on);
+        if self.options.puzzle.has_one_size() && is_part && !text.contains(['[', '(']) {
+            return None;
+        }
         // `1|3|2` may be a move with its disc, unless the list has had a position such as `3 2|1|`.
         let is_size = |peg: &str| peg.trim_matches([' ', '-']).parse::<u8>().is_ok();
-        let is_terse = text.contains(['/', '|']) && text.split(['/', '|']).all(is_size);
+        let between_bars = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+        let mut values = between_bars.unwrap_or(text).split(['/', '|']);
+        let are_balls = self.options.puzzle.has_one_size() && !self.options.columns.gives_moves();
+        let is_terse = !are_balls && text.contains(['/', '|']) && values.all(is_size);
         let is_found = (self.has_found || !is_terse) && is_position(text, self.options);
         self.has_found |= is_found && !text.contains(|c: char| c.is_alphabetic() || c == '[');
         if text.len() > typed::MAX_BYTES {

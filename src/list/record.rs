@@ -33,8 +33,9 @@ impl Entries<'_> {
                 self.disc(cell, &mut listed)?;
             }
             // Any other colour is only how the disc was drawn.
-            let palette = self.options.puzzle.palette();
-            let colour = field(Role::Colour).and_then(|cell| palette.named(cell.trimmed().text));
+            let vocabulary = self.options.vocabulary();
+            let colour =
+                field(Role::Colour).and_then(|cell| vocabulary.colour(cell.trimmed().text));
             listed.colour = colour.map(|colour| colour as u8).or(listed.colour);
             self.moves[first] = listed;
         }

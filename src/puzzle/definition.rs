@@ -23,6 +23,7 @@ pub struct Puzzle {
     rules: Arc<Rules>,
     start: Vec<Placement>,
     goals: Vec<Goal>,
+    has_one_size: bool,
     pub(crate) origin: Origin,
 }
 
@@ -69,8 +70,7 @@ impl Puzzle {
     /// Whether its start is impossible with two sizes, as in the Tower of London. A disc then needs
     /// no size in a position's text.
     pub fn has_one_size(&self) -> bool {
-        let constraints = self.rules.constraints();
-        !constraints.is_empty() && constraints.fault(self.palette(), &self.start_at(2)).is_some()
+        self.has_one_size
     }
 
     /// The same puzzle, with one of its positions as the goal.
@@ -82,6 +82,11 @@ impl Puzzle {
         let entries = goal.placements().iter().rev().map(|&placement| vec![placement]);
         let origin = Origin { own_goal: Some(goal), ..self.origin.clone() };
         Ok(Puzzle { goals: vec![entries.collect()], origin, ..self.clone() }.normalised())
+    }
+
+    /// Its number of sizes, if that is settled: by a goal of its own, or since it has only one.
+    pub fn settled_sizes(&self) -> Option<usize> {
+        self.own_goal().map(|goal| goal.sizes()).or(self.has_one_size.then_some(1))
     }
 
     /// The position that [`with_goal`](Puzzle::with_goal) has made the goal.
@@ -128,7 +133,11 @@ impl Puzzle {
         if goals.iter().flatten().flatten().count() > MAX_CHOICES {
             fail!(BadPuzzle, "the goal has over {} choices", with_commas(MAX_CHOICES));
         }
-        Ok(Puzzle { name, rules: rules.into(), start, goals, origin: Origin::default() })
+        let origin = Origin::default();
+        let puzzle =
+            Puzzle { name, rules: rules.into(), start, goals, has_one_size: false, origin };
+        let at_two = puzzle.rules.constraints().fault(puzzle.palette(), &puzzle.start_at(2));
+        Ok(Puzzle { has_one_size: at_two.is_some(), ..puzzle })
     }
 
     pub(crate) fn check_pattern_length(pattern: &str, length: usize) -> Result<(), Error> {

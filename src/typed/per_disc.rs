@@ -1,5 +1,6 @@
 //! Positions that give a peg for each disc, as the logs of experiments do: `311`, or `(0, 2)`.
 
+use super::{PegNames, named};
 use crate::error::{Error, fail};
 use crate::puzzle::{MAX_SIZES, Position, Puzzle};
 use crate::text::{listed, quoted};
@@ -42,12 +43,6 @@ impl DiscOrder {
     }
 }
 
-/// Which of the names a word is. Its case counts only where two of them differ in nothing else.
-pub fn named(names: &[String], word: &[u8]) -> Option<usize> {
-    let exact = names.iter().position(|name| name.as_bytes() == word);
-    exact.or_else(|| names.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(word)))
-}
-
 /// The pegs' names in a text. A spreadsheet may have written `311` as `311.0`.
 fn words<'a>(text: &'a str, names: &[String]) -> Vec<&'a str> {
     let text = text.trim().trim_end_matches(".0");
@@ -59,5 +54,33 @@ fn words<'a>(text: &'a str, names: &[String]) -> Vec<&'a str> {
             run.split_inclusive(|_| true).collect()
         }
         ref words => words.to_vec(),
+    }
+}
+
+pub const LETTERS: &str = "ABCDEF";
+pub const FROM_1: &str = "123456";
+pub const FROM_0: &str = "012345";
+
+/// The characters that some positions use.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Symbols(u128);
+
+impl Symbols {
+    /// Adds a position's. A spreadsheet may have written `311` as `311.0`.
+    pub fn add(&mut self, position: &str) {
+        let bytes = position.trim().trim_end_matches(".0").bytes();
+        bytes.filter(u8::is_ascii).for_each(|byte| self.0 |= 1 << byte.to_ascii_uppercase());
+    }
+
+    /// The names of so many pegs, unless they may be numbered from 0 or from 1.
+    pub fn names(self, pegs: usize) -> Option<PegNames> {
+        let has = |byte: u8| self.0 >> byte & 1 == 1;
+        let set = match (has(b'0'), has(b'0' + pegs as u8)) {
+            (true, _) => FROM_0,
+            (false, true) => FROM_1,
+            (false, false) if FROM_1.bytes().any(has) => return None,
+            (false, false) => LETTERS,
+        };
+        set[..pegs].parse().ok()
     }
 }

@@ -30,7 +30,7 @@ fn each_puzzle_has_a_credited_file_that_states_it() {
 #[test]
 fn what_solve_writes_for_each_puzzle_is_graded_optimal() {
     for name in names() {
-        let sizes = if ["london", "four-colour"].contains(&&*name) { 1 } else { 2 };
+        let sizes = if name.starts_with("london") { 1 } else { 2 };
         let which = format!("--puzzle {name} --sizes {sizes}");
         for notation in ["letters", "digits", "words"] {
             let list = shipped(&format!("solve {which} --notation {notation}")).ok();

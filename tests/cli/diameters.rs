@@ -37,7 +37,7 @@ fn the_text_says_which_pairs_it_counts() {
 fn what_is_out_of_reach_is_refused_with_no_output() {
     for (arguments, expected) in [
         ("--sizes 1-30 --memory 200M", "the most that would fit is"),
-        ("--puzzle four-colour --sizes 1", "840 ways, past the limit of 255"),
+        ("--puzzle four-colour --sizes 2", "needs over 134,217,728 edges"),
         ("--puzzle adjacent --sizes 34", "the limit is 33 sizes"),
         ("--puzzle london --sizes 1-2", "at 2 sizes, the start of london is impossible"),
         ("--sizes 0", "from 1 to 48"),

@@ -194,7 +194,7 @@ fn positions_of_different_sizes_or_colours_are_named_as_such() {
         ("1t//1a 2t1a//2a1t", "different sizes: 1t//1a has 1 size, and 2t1a//2a1t has 2 sizes"),
         ("1t//1a 1r/1b/1w", "1r/1b/1w has other colours"),
         ("1t//1a 1t//", "TO: bad position: amber 1 is missing"),
-        ("1t//1a", "<TO>"),
+        ("1t//1a", "give two positions"),
         ("--sizes 49", "from 1 to 48"),
         ("--sizes 1 1t//1a 1a//1t", "cannot be used with"),
     ] {

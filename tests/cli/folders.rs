@@ -11,7 +11,7 @@ use crate::support::plain::{Space, bicolour};
 #[test]
 fn the_shipped_folder_is_proved_and_small() {
     let proved = "proved bicolour 12: 8,916,100,448,256 positions, minimum 21,209";
-    shipped("verify").says(0, &[proved, "82 tables proved"]);
+    shipped("verify").says(0, &[proved, "159 tables proved"]);
     let entries = shipped("stats --format json").json();
     let bytes = |file| {
         entries.as_array().unwrap().iter().find(|entry| entry["file"] == file).unwrap()["bytes"]
@@ -227,7 +227,7 @@ fn verify_takes_lone_tables_and_tells_wrong_from_unread() {
     assert_eq!(verdicts, ["proved", "proved", "proved", "proved", "consistent"]);
     assert_eq!((&lines[1]["positions"], &lines[1]["minimum"]), (&json!("144"), &json!(10)));
 
-    scratch.write("newer.htb", with_header(4, 0, b""));
+    scratch.write("newer.htb", with_header(5, 0, b""));
     scratch.write("empty.htb", "");
     fs::create_dir(scratch.path("nothing")).unwrap();
     scratch.run("verify newer.htb").says(2, &["newer.htb: newer format"]);
@@ -244,7 +244,7 @@ fn what_another_program_or_a_later_release_wrote_is_not_replaced() {
         ("index.json", b"{\"pages\": []}".to_vec()),
         ("index.json", b"{\"format\": 2, \"tables\": []}".to_vec()),
         ("SHA256SUMS", format!("{}  ../backup.tar\n", "0".repeat(64)).into()),
-        ("bicolour/01.htb", with_header(4, 0, b"")),
+        ("bicolour/01.htb", with_header(5, 0, b"")),
         ("index.json", br#"{"tables":["users"]}"#.into()),
         ("index.json", br#"{"format":1,"tables":["users"]}"#.into()),
         ("index.json", b"{\"id\": 1}\n{\"id\": 2}\n".into()),

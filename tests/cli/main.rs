@@ -2,6 +2,7 @@
 
 mod all_solutions;
 mod answers;
+mod balls;
 mod catalogue;
 mod checking;
 mod diameters;
@@ -18,6 +19,7 @@ mod many_games;
 mod misreadings;
 mod more_pegs;
 mod own_settings;
+mod pairs;
 mod positions;
 mod puzzle_files;
 mod random_forms;

@@ -12,7 +12,7 @@ const FOUR: &str = "--puzzle four-pegs --sizes 2";
 fn what_solve_writes_is_optimal_in_every_puzzle() {
     let mut games = String::new();
     for name in catalogue().iter().map(Entry::name) {
-        let sizes = if ["london", "four-colour"].contains(&name) { 1 } else { 2 };
+        let sizes = if name.starts_with("london") { 1 } else { 2 };
         for notation in ["letters", "digits", "words"] {
             let moves =
                 shipped(&format!("solve --puzzle {name} --sizes {sizes} --notation {notation}"));

@@ -4,6 +4,7 @@ mod all_pairs;
 mod any_puzzle;
 mod budget;
 mod catalogue;
+mod pairs;
 #[path = "../support/mod.rs"]
 mod support;
 mod three_pegs;

@@ -36,8 +36,8 @@ fn every_flipped_bit_and_every_truncation_is_damage() {
 
 #[test]
 fn a_newer_format_is_told_from_damage() {
-    let error = Table::from_bytes(&with_header(4, 0, b"anything")).unwrap_err();
-    assert!(matches!(&error, Error::NewerFormat(text) if text.contains("format 4")), "{error}");
+    let error = Table::from_bytes(&with_header(5, 0, b"anything")).unwrap_err();
+    assert!(matches!(&error, Error::NewerFormat(text) if text.contains("format 5")), "{error}");
     assert_damaged(&with_header(0, 0, b""), "no format version 0");
 }
 

@@ -3,6 +3,7 @@
 
 mod damage;
 mod look_ups;
+mod pairs;
 mod proof;
 mod proof_of_rules;
 mod puzzles;

@@ -82,7 +82,7 @@ fn a_bad_statement_is_refused_with_the_reason() {
         (new(&["r///", "r//"], "///r"), r#""r//" has 3 pegs, but "r///" has 4"#),
         (new(&["r///"], "////r"), r#""////r" has 5 pegs, but "r///" has 4"#),
         (new(&["r//////"], "//////r"), "needs 3 to 6 pegs between slashes, not 7"),
-        (new(&["r/g/b/wt"], "r/g/b/wt"), "6,720 ways, past the limit of 4,096"),
+        (new(&["r/g/b/w/ta"], "r/g/b/w/ta"), "151,200 ways, past the limit of 65,535"),
         (new(&["rrrrrrrrrrr//"], "//r"), "a size has 1 to 10 discs, not 11"),
         (new(&["//"], "//"), "a size has 1 to 10 discs, not 0"),
         (new(&["r///"], "///g"), "green appears 1 time in"),

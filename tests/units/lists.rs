@@ -6,7 +6,15 @@ use crate::text::{Source, TextError};
 
 fn options<'a>(puzzle: &'a Puzzle, columns: &'a Columns) -> Options<'a> {
     let start = puzzle.start(3).unwrap();
-    Options { puzzle, start, pegs: None, columns, peg_per_disc: None, keep_going: false }
+    Options {
+        puzzle,
+        start,
+        pegs: None,
+        colours: None,
+        columns,
+        peg_per_disc: None,
+        keep_going: false,
+    }
 }
 
 /// The moves, each with any size and colour that the list gives it.
@@ -252,7 +260,7 @@ fn pegs_may_have_any_names() {
     assert!(
         ["01", "0123456", "aab", "a-b", ""]
             .iter()
-            .all(|pegs| pegs.parse::<list::PegNames>().is_err())
+            .all(|pegs| pegs.parse::<crate::PegNames>().is_err())
     );
 }
 

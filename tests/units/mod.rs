@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 #[test]
 fn the_limit_on_edges_is_for_all_layers_together() {
     let file = include_bytes!("../fixtures/v1/bicolour-03.htb");
-    let sound = crate::table::container::unpack(file).unwrap();
+    let sound = crate::table::container::unpack(file, crate::Kind::Goal).unwrap();
     let mut layers = &sound[..];
     crate::table::payload::decode_puzzle(&mut layers).unwrap();
     // Two layers: one of 3 edges, and one that claims 2 fewer than the limit.
@@ -62,11 +62,9 @@ fn a_puzzle_has_the_symmetries_of_its_goal_and_its_rules() {
 }
 
 #[test]
-fn a_figure_is_left_out_just_past_its_limit() {
-    use crate::figures::{histogram, optimal_solutions};
+fn a_histogram_is_left_out_just_past_its_limit() {
+    use crate::figures::histogram;
     let table = crate::Tables::default().open(&Puzzle::built_in("classic").unwrap(), 4).unwrap();
     assert_eq!(histogram(table.diagram(), 15).map(|counts| counts.len()), Some(16));
     assert_eq!(histogram(table.diagram(), 14), None);
-    assert_eq!(optimal_solutions(&table, 16), Some(1_u8.into()));
-    assert_eq!(optimal_solutions(&table, 15), None);
 }

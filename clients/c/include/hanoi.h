@@ -32,7 +32,8 @@ enum {
     HANOI_NULL_ARGUMENT = 8, /* a pointer is null */
     HANOI_BUG = 9,           /* a fault in this library */
     HANOI_DEAD_END = 10,     /* no goal can be reached from the position */
-    HANOI_NO_ROOM = 11       /* the result does not fit the capacity */
+    HANOI_NO_ROOM = 11,      /* the result does not fit the capacity */
+    HANOI_WRONG_KIND = 12    /* the bytes are a pairs table where another is wanted, or the reverse */
 };
 
 typedef struct hanoi_table hanoi_table;
@@ -74,6 +75,10 @@ const char *hanoi_error_message(void);
 
 /* Opens the bytes of a .htb file, and checks them. The bytes are not needed afterwards. */
 hanoi_status hanoi_open_any(const uint8_t *bytes, size_t length, hanoi_table **table);
+
+/* Opens the bytes of a .pairs.htb file, and gives the ordinary table whose goal is one position. */
+hanoi_status hanoi_open_towards(const uint8_t *bytes, size_t length, const char *goal,
+                                hanoi_table **table);
 
 /* Frees a table. Null is allowed. */
 void hanoi_close(hanoi_table *table);

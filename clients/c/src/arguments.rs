@@ -9,7 +9,7 @@ use crate::records::Opened;
 use crate::status::{Failure, Status, guard};
 use crate::strings::c_string;
 
-pub fn non_null<T>(pointer: *const T, name: &str) -> Result<NonNull<T>, Failure> {
+fn non_null<T>(pointer: *const T, name: &str) -> Result<NonNull<T>, Failure> {
     NonNull::new(pointer.cast_mut()).ok_or_else(|| Failure::null(name))
 }
 
@@ -20,6 +20,23 @@ pub unsafe fn text(pointer: *const c_char, name: &str) -> Result<String, Failure
 
 pub unsafe fn parsed(table: &Table, position: *const c_char) -> Result<Position, Failure> {
     Ok(table.parse(&unsafe { text(position, "position") }?)?)
+}
+
+/// A call that makes a table of some bytes, and gives it to the caller to close.
+pub unsafe fn open(
+    bytes: *const u8,
+    length: usize,
+    table: *mut *mut Opened,
+    read: impl FnOnce(&[u8]) -> Result<Table, Failure>,
+) -> Status {
+    guard(|| {
+        let bytes = non_null(bytes, "bytes")?;
+        let table = non_null(table, "table")?;
+        let opened =
+            Opened::new(read(unsafe { std::slice::from_raw_parts(bytes.as_ptr(), length) })?);
+        unsafe { table.write(Box::into_raw(Box::new(opened))) };
+        Ok(())
+    })
 }
 
 /// A call that asks a table for a position, and writes its text to the argument with this name.

@@ -14,8 +14,8 @@ mod strings;
 
 use std::ffi::c_char;
 
-use arguments::{answer, answer_in_text, fill, non_null, parsed, text};
-use hanoi_tables::Table;
+use arguments::{answer, answer_in_text, fill, open, parsed, text};
+use hanoi_tables::{Pairs, Table};
 use records::{Info, MoveRecord, Opened};
 use status::{Status, guard};
 
@@ -30,14 +30,23 @@ unsafe extern "C" fn hanoi_open_any(
     length: usize,
     table: *mut *mut Opened,
 ) -> Status {
-    guard(|| {
-        let bytes = non_null(bytes, "bytes")?;
-        let table = non_null(table, "table")?;
-        let bytes = unsafe { std::slice::from_raw_parts(bytes.as_ptr(), length) };
-        let opened = Opened::new(Table::from_bytes(bytes)?);
-        unsafe { table.write(Box::into_raw(Box::new(opened))) };
-        Ok(())
-    })
+    unsafe { open(bytes, length, table, |bytes| Ok(Table::from_bytes(bytes)?)) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn hanoi_open_towards(
+    bytes: *const u8,
+    length: usize,
+    goal: *const c_char,
+    table: *mut *mut Opened,
+) -> Status {
+    unsafe {
+        open(bytes, length, table, |bytes| {
+            let goal = text(goal, "goal")?;
+            let pairs = Pairs::from_bytes(bytes)?;
+            Ok(pairs.towards(&pairs.parse(&goal)?)?)
+        })
+    }
 }
 
 #[unsafe(no_mangle)]

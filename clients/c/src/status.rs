@@ -24,6 +24,7 @@ pub enum Status {
     Bug = 9,
     DeadEnd = 10,
     NoRoom = 11,
+    WrongKind = 12,
 }
 
 pub struct Failure(Status, String);
@@ -49,6 +50,7 @@ impl From<Error> for Failure {
             Error::OutOfRange(_) => Status::OutOfRange,
             Error::OutOfReach(_) => Status::OutOfReach,
             Error::DeadEnd(_) => Status::DeadEnd,
+            Error::WrongKind(_) => Status::WrongKind,
             _ => Status::Bug,
         };
         Failure(status, error.to_string())

@@ -47,6 +47,20 @@ def check_rules(table):
         call("check_broken_rule", "table", case["text"], case["move"] or "", case["says"])
 
 
+def check_position(case):
+    text, moves = case["text"], case["moves"]
+    call("check_position", "table", text, case["distance"], len(moves), case["solution"])
+    for rank, move in enumerate(moves):
+        call("check_move", "table", text, rank, *move)
+    for move in case["illegal"]:
+        call("check_illegal", "table", text, move)
+
+
+def check_counts(case):
+    for distance, count in enumerate([*case["counts"], 0]):
+        call("check_at_distance", "table", distance, count)
+
+
 for table in VECTORS["tables"]:
     print(f"table = opened({file_of(table)});")
     check_rules(table)
@@ -60,15 +74,9 @@ for table in VECTORS["tables"]:
         " ".join(table["allowed_moves"]),
     )
     for case in cases_of(table, "positions"):
-        text, moves = case["text"], case["moves"]
-        call("check_position", "table", text, case["distance"], len(moves), case["solution"])
-        for rank, move in enumerate(moves):
-            call("check_move", "table", text, rank, *move)
-        for move in case["illegal"]:
-            call("check_illegal", "table", text, move)
+        check_position(case)
     for case in cases_of(table, "at_distance"):
-        for distance, count in enumerate([*case["counts"], 0]):
-            call("check_at_distance", "table", distance, count)
+        check_counts(case)
     for case in cases_of(table, "refused_texts"):
         call("check_refused_text", f"table, {code(case)}", case["text"])
     for case in cases_of(table, "refused_moves"):
@@ -76,6 +84,19 @@ for table in VECTORS["tables"]:
     for case in cases_of(table, "refused_indices"):
         call("check_refused_index", f"table, {code(case)}", case["distance"], case["index"])
     print("check_null_arguments(table);\nhanoi_close(table);")
+for pairs in VECTORS["pairs"]:
+    print(f"pairs = {literal(bytes_of(pairs))};")
+    file = f"pairs, {len(bytes_of(pairs))}"
+    for table in pairs["towards"]:
+        print(f"table = towards({file}, {literal(table['goal'])});")
+        check_counts(table)
+        for case in table["positions"]:
+            check_position(case)
+        print("hanoi_close(table);")
+    for case in pairs["refused_texts"]:
+        call("check_refused_goal", f"{file}, {code(case)}", case["text"])
+for case in VECTORS["refused_pairs_files"]:
+    call("check_refused_goal", f"{file_of(case)}, {code(case)}", "1d//")
 for case in VECTORS["odd_files"]:
     call("check_odd_file", file_of(case), case["distance"])
 for case in VECTORS["refused_files"]:

@@ -11,6 +11,13 @@ static hanoi_table *opened(const char *bytes, size_t length) {
     return table;
 }
 
+static hanoi_table *towards(const char *bytes, size_t length, const char *goal) {
+    hanoi_table *table;
+    FAILS(hanoi_open_towards((const uint8_t *)bytes, length, NULL, &table), HANOI_NULL_ARGUMENT);
+    OK(hanoi_open_towards((const uint8_t *)bytes, length, goal, &table));
+    return table;
+}
+
 static hanoi_any_info info_of(const hanoi_table *table) {
     hanoi_any_info info;
     OK(hanoi_describe_any(table, &info));
@@ -180,6 +187,13 @@ static void check_refused_file(const char *bytes, size_t length, hanoi_status st
     REQUIRE(table == NULL);
 }
 
+static void check_refused_goal(const char *bytes, size_t length, hanoi_status status,
+                               const char *goal) {
+    hanoi_table *table = NULL;
+    FAILS(hanoi_open_towards((const uint8_t *)bytes, length, goal, &table), status);
+    REQUIRE(table == NULL);
+}
+
 static void check_wrong_file(const char *bytes, size_t length, unsigned good_moves) {
     hanoi_table *table = opened(bytes, length);
     char *position = copy_of(info_of(table).start);
@@ -195,6 +209,7 @@ static void check_wrong_file(const char *bytes, size_t length, unsigned good_mov
 
 int main(void) {
     hanoi_table *table;
+    const char *pairs;
 #include "cases.inc"
     printf("The C library passed %lu checks.\n", checks);
 }

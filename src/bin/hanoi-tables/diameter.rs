@@ -18,14 +18,14 @@ use crate::output::{self, Status};
 #[command(after_help = "\
 Examples:
   hanoi-tables diameter --sizes 1-4
-  hanoi-tables diameter --puzzle london --sizes 1 --json")]
+  hanoi-tables diameter --puzzle london --json")]
 pub struct Arguments {
     #[command(flatten)]
     which: Which,
 
     /// How many sizes of disc
     #[arg(long, value_name = "N|LO-HI", value_parser = options::size_range)]
-    sizes: RangeInclusive<usize>,
+    sizes: Option<RangeInclusive<usize>>,
 
     /// Print one JSON object per number of sizes
     #[arg(long)]
@@ -34,6 +34,10 @@ pub struct Arguments {
 
 pub fn run(Arguments { which, sizes, json }: Arguments, memory: Memory) -> anyhow::Result<Status> {
     let (tables, puzzle) = which.puzzle(memory)?;
+    let sizes = match sizes {
+        Some(sizes) => sizes,
+        None => options::sizes_of(&puzzle, None).map(|only| only..=only)?,
+    };
     tables.diameters(&puzzle, sizes, |diameter| {
         let lines =
             if json { object(&puzzle, &diameter).to_string() } else { text(&puzzle, &diameter) };

@@ -1,5 +1,6 @@
 //! The `hanoi-tables` command. Each subcommand has a file of its own.
 
+mod answers;
 mod board;
 mod catalogue;
 mod check;
@@ -14,12 +15,14 @@ mod input;
 mod lines;
 mod options;
 mod output;
+mod pairs;
 mod positions;
 mod probe;
 mod progress;
 mod remedy;
 mod report;
 mod resources;
+mod selection;
 mod solve;
 mod stats;
 mod theorem;
@@ -67,6 +70,7 @@ enum Command {
     Distance(distance::Arguments),
     Diameter(diameter::Arguments),
     Positions(positions::Arguments),
+    Pairs(pairs::Arguments),
     Formula(formula::Arguments),
     Stats(stats::Arguments),
     Export(export::Arguments),
@@ -98,6 +102,7 @@ fn run(Arguments { command, memory }: Arguments) -> anyhow::Result<Status> {
         Command::Distance(arguments) => distance::run(arguments, memory),
         Command::Diameter(arguments) => diameter::run(arguments, memory),
         Command::Positions(arguments) => positions::run(arguments, memory),
+        Command::Pairs(arguments) => pairs::run(arguments, memory),
         Command::Formula(arguments) => formula::run(arguments, memory),
         Command::Stats(arguments) => stats::run(arguments, memory),
         Command::Export(arguments) => export::run(arguments, memory),

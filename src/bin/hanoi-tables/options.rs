@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use hanoi_tables::{Error, MAX_SIZES, PositionReader, Puzzle, Tables};
+use anyhow::Context;
+use hanoi_tables::{ColourNames, Dialect, DiscOrder, Error, MAX_SIZES, PegNames};
+use hanoi_tables::{PositionReader, Puzzle, Tables};
 
 use crate::progress;
 
@@ -79,22 +81,56 @@ impl Which {
         let puzzle = tables.puzzle(self.puzzle.as_deref().unwrap_or(DEFAULT_PUZZLE))?;
         Ok((tables, puzzle))
     }
+}
 
-    /// The same, for a command that reads positions, and may have a goal of its own.
+/// The same, for a command that reads positions, with how they are written.
+#[derive(clap::Args)]
+pub struct Reading {
+    #[command(flatten)]
+    pub which: Which,
+    /// Your own names for the pegs, such as 021, 1234, LMR or src,aux,dst
+    #[arg(long, value_name = "XYZ")]
+    pegs: Option<PegNames>,
+    /// Your own names for the puzzle's colours, in order, such as 1,2,3 or black,white
+    #[arg(long, alias = "colors", value_name = "NAMES")]
+    colours: Option<ColourNames>,
+    /// A position is a list of pegs, one per disc, such as 311 or (0, 2)
+    #[arg(long, value_name = "ORDER")]
+    peg_per_disc: Option<OrderName>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum OrderName {
+    LargestFirst,
+    SmallestFirst,
+}
+
+impl Reading {
+    pub fn dialect(&self) -> Dialect {
+        let peg_per_disc = self.peg_per_disc.map(|order| match order {
+            OrderName::LargestFirst => DiscOrder::LargestFirst,
+            OrderName::SmallestFirst => DiscOrder::SmallestFirst,
+        });
+        Dialect { pegs: self.pegs.clone(), colours: self.colours.clone(), peg_per_disc }
+    }
+
+    /// The folder's tables, and a reader for a start and a goal, either of which may be missing.
+    /// The goal becomes that of the reader's puzzle.
     pub fn reader(
         &self,
         memory: Memory,
+        from: Option<&str>,
         to: Option<&str>,
     ) -> Result<(Tables, PositionReader), Error> {
-        let (tables, puzzle) = self.named(memory)?;
-        let reader = PositionReader::new(&tables, puzzle).towards(to)?;
-        Ok((tables, reader))
+        let (tables, puzzle) = self.which.named(memory)?;
+        let reader = PositionReader::new(&tables, puzzle).in_dialect(self.dialect());
+        reader.check_dialect()?;
+        Ok((tables, reader.beside(from.into_iter().chain(to)).towards(to)?))
     }
 }
 
 /// Where a line of play begins and ends.
 #[derive(clap::Args)]
-#[group(required = true, multiple = true)]
 pub struct Start {
     /// Begin at the puzzle's start, with this many sizes
     #[arg(long, value_name = "N", value_parser = sizes)]
@@ -107,6 +143,11 @@ pub struct Start {
     /// End at this position, in place of the puzzle's goal
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
     pub to: Option<String>,
+}
+
+/// The number of sizes that is given, or else the one that the puzzle settles.
+pub fn sizes_of(puzzle: &Puzzle, given: Option<usize>) -> anyhow::Result<usize> {
+    given.or(puzzle.settled_sizes()).with_context(|| format!("give --sizes for {}", puzzle.name()))
 }
 
 /// Reads `--sizes N`.

@@ -4,16 +4,12 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use hanoi_tables::words::{counted, with_commas};
-use hanoi_tables::{
-    Error, LegalMove, Move, Position, PositionReader, Probe, Reason, SavedText, Table, Tables,
-};
+use hanoi_tables::{Error, LegalMove, Move, Position, PositionReader, Probe, Table, Tables};
 use serde::Serialize;
-use serde_json::json;
 
-use crate::lines::Lines;
-use crate::options::{Memory, Which};
+use crate::options::{Memory, Reading};
 use crate::output::{self, Status};
-use crate::{board, input, remedy};
+use crate::{answers, board};
 
 /// Look up a position: its distance, and every legal move, best first
 #[derive(clap::Args)]
@@ -33,7 +29,7 @@ pub struct Arguments {
     to: Option<String>,
 
     #[command(flatten)]
-    which: Which,
+    reading: Reading,
 
     /// Print one JSON object per position
     #[arg(long)]
@@ -41,61 +37,21 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
-    let (tables, reader) = arguments.which.reader(memory, arguments.to.as_deref())?;
+    let Arguments { position, to, reading, json } = arguments;
+    let (tables, reader) = reading.reader(memory, Some(&position), to.as_deref())?;
     let probe = |text: &str| Answer::new(&tables, &reader, text);
-    if arguments.position == "-" {
-        return output::with_stdout(|out| answer_lines(probe, arguments.json, out));
+    if position == "-" {
+        return answers::each_line(PositionReader::MAX_BYTES, json, probe, |out, answer| {
+            if json { output::json_line(out, &answer.json()) } else { answer.write_brief(out) }
+        });
     }
-    let answer = probe(&arguments.position)?;
-    if arguments.json {
+    let answer = probe(&position)?;
+    if json {
         output::json_line(&mut io::stdout(), &answer.json())?;
     } else {
         anstream::stdout().write_all(answer.picture().as_bytes())?;
     }
     Ok(Status::Success)
-}
-
-fn answer_lines(
-    probe: impl Fn(&str) -> Result<Answer, Error>,
-    json: bool,
-    out: &mut impl Write,
-) -> anyhow::Result<Status> {
-    let mut lines = Lines::new(io::stdin().lock(), PositionReader::MAX_BYTES)?;
-    let mut number = 0;
-    let mut status = Status::Success;
-    let mut is_encoding_noted = false;
-    // Flushing only before a wait answers a slow feeder at once, and a fast one in bulk.
-    while let Some(bytes) = lines.next(|| out.flush())? {
-        number += 1;
-        let line = String::from_utf8_lossy(bytes);
-        // A line that is past the limit may have been cut inside a character.
-        let is_whole = bytes.len() <= PositionReader::MAX_BYTES;
-        if line.trim().is_empty() && is_whole {
-            continue;
-        }
-        match probe(&line) {
-            Ok(answer) if json => output::json_line(out, &answer.json())?,
-            Ok(answer) => answer.write_brief(out)?,
-            Err(error) => {
-                status = Status::Trouble;
-                out.flush()?;
-                if !is_encoding_noted
-                    && is_whole
-                    && SavedText::decode(bytes).misencoded_line().is_some()
-                {
-                    input::note_encoding(input::STANDARD_INPUT, number);
-                    is_encoding_noted = true;
-                }
-                let error = Reason::from(error).spelt(remedy::spell);
-                if json {
-                    output::json_line(out, &json!({"line": number, "error": error}))?;
-                } else {
-                    output::note(format_args!("error: line {number}: {error}"));
-                }
-            }
-        }
-    }
-    Ok(status)
 }
 
 struct Answer {

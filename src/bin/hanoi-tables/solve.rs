@@ -8,7 +8,7 @@ use hanoi_tables::{
     Written,
 };
 
-use crate::options::{Memory, Start, Which};
+use crate::options::{Memory, Reading, Start};
 use crate::output::{self, Output, Status};
 
 /// Print a solution, from the start or from any position
@@ -26,7 +26,7 @@ pub struct Arguments {
     start: Start,
 
     #[command(flatten)]
-    which: Which,
+    reading: Reading,
 
     /// How to write the moves
     #[arg(long, value_enum, default_value_t)]
@@ -81,8 +81,8 @@ enum Strategy {
 }
 
 pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
-    let Arguments { start, which, notation, strategy, all, json } = arguments;
-    let (tables, reader) = which.reader(memory, start.to.as_deref())?;
+    let Arguments { start, reading, notation, strategy, all, json } = arguments;
+    let (tables, reader) = reading.reader(memory, start.from.as_deref(), start.to.as_deref())?;
     let (puzzle, from) = reader.start(start.sizes, start.from.as_deref())?;
     let notation = Notation::from(notation);
     notation.check_suits(puzzle)?;

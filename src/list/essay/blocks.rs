@@ -106,7 +106,7 @@ fn bracketed_lists(piece: Piece, options: &Options) -> Vec<(Kind, Span)> {
         let is_named = NAMING.is_match(caption.text.as_bytes());
         let is_code = last_call.is_some_and(|call| piece.start + call.start() > list.start);
         let has_moves = pegs(list.shortened(), options) > usize::from(!is_named);
-        let is_typed = TypedPosition::parse(list.text, options.puzzle.pegs()).is_ok();
+        let is_typed = TypedPosition::parse(list.text, options.vocabulary()).is_ok();
         let is_list = list.text.contains('[')
             && (has_moves || list.is_blank() && is_named && !is_code)
             && !is_position(list.text, options)

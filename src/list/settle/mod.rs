@@ -10,6 +10,7 @@ use super::{
 use crate::error::reason;
 use crate::puzzle::Peg;
 use crate::text::{Remedy, Source, counted, listed, quoted};
+use crate::typed::IN_THE_HAND;
 
 /// The columns to give for each count of numbers before a move.
 const SHAPES: [&str; 3] = ["from,to", "disc,from,to", "step,disc,from,to"];
@@ -89,6 +90,7 @@ impl Entries<'_> {
         if let Some(token) = self.unsettled.lone_first {
             self.lone_first(source, token)?;
         }
+        self.numbered_balls();
         let (set, are_named) = self.names(source)?;
         self.positions(source, set)?;
         self.prose(source, set)?;
@@ -146,6 +148,13 @@ impl Entries<'_> {
     fn positions(&mut self, source: &Source, set: Set) -> Read {
         let Some(first) = self.shown.first() else { return Ok(()) };
         let start = self.options.start.to_string();
+        // A ball takes two characters.
+        let lacks_one = |shown: &&Shown| shown.position.len() + 2 == start.len();
+        if self.options.puzzle.has_one_size()
+            && let Some(shown) = self.shown.iter().find(lacks_one)
+        {
+            return shown.span.fault(format!("one ball is on no peg: {IN_THE_HAND}"));
+        }
         if !self.moves.is_empty() {
             // Before the moves, a position may be the goal, or an example.
             let is_other = |shown: &&Shown| shown.after == 0 && shown.position != start;

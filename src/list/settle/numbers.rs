@@ -71,8 +71,19 @@ impl Entries<'_> {
         Ok(is_late)
     }
 
+    /// Where the balls have numbers for names, what was read as a size is a colour.
+    pub(super) fn numbered_balls(&mut self) {
+        for listed in &mut self.moves {
+            let ball = listed.size.and_then(|size| self.options.numbered_ball(size.into()));
+            if ball.is_some() && listed.colour.is_none() {
+                (listed.size, listed.colour) = (None, ball);
+            }
+        }
+    }
+
     fn may_be_size(&self, (number, listed): (u32, &Listed)) -> bool {
-        (1..=self.options.start.sizes() as u32).contains(&number)
+        let is_size = (1..=self.options.start.sizes() as u32).contains(&number);
+        (is_size || self.options.numbered_ball(number).is_some())
             && listed.size.is_none_or(|named| u32::from(named) == number)
     }
 

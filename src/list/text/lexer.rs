@@ -52,10 +52,11 @@ pub struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(piece: Piece<'a>, options: &'a Options) -> Self {
+    /// For a text that may have positions. It is told whether its list has had some.
+    pub(super) fn new(piece: Piece<'a>, options: &'a Options, has_positions: bool) -> Self {
         let is_dotted = piece.text.contains('.') && DOTTED.is_match(piece.text.as_bytes());
         let has_decimals = !is_dotted || !options.columns.order.is_empty();
-        let positions = Some(Finder::new(piece, options));
+        let positions = Some(Finder::new(piece, options, has_positions));
         Lexer { positions, has_decimals, ..Lexer::of_cell(piece, options) }
     }
 

@@ -42,7 +42,7 @@ pub(super) fn glance(line: Piece, options: &Options) -> Glance {
 impl Entries<'_> {
     /// Reads moves, among which there may be positions and prose.
     pub(super) fn text(&mut self, piece: Piece) -> Read {
-        let (mut lexer, mut tokens) = (Lexer::new(piece, self.options), Vec::new());
+        let (mut lexer, mut tokens) = (Lexer::new(piece, self.options, false), Vec::new());
         let mut header = Vec::new();
         let mut wordings = Vec::new();
         let told = &self.options.columns.order;
@@ -71,7 +71,8 @@ impl Entries<'_> {
 
     /// Reads a cell or a string, which must be moves or a position.
     pub(super) fn cell(&mut self, cell: Piece) -> Read {
-        let mut tokens = Lexer::new(cell, self.options).all()?;
+        let is_of_positions = self.moves.is_empty() && !self.shown.is_empty();
+        let mut tokens = Lexer::new(cell, self.options, is_of_positions).all()?;
         let told = &self.options.columns.order[..];
         let fits = told.len() == values(&tokens);
         if fits {

@@ -58,8 +58,8 @@ impl Word {
 }
 
 pub(super) fn colour(word: &str, options: &Options) -> Option<Word> {
-    let colour =
-        options.puzzle.colours().iter().position(|name| name.eq_ignore_ascii_case(word))?;
+    let own = || options.puzzle.colours().iter().position(|name| name.eq_ignore_ascii_case(word));
+    let colour = options.colours.and_then(|names| names.colour(word)).or_else(own)?;
     Some(Word::Colour(colour as u8))
 }
 
@@ -68,7 +68,7 @@ fn disc(word: &str, options: &Options) -> Option<Word> {
         return Some(Word::Disc(size.parse().ok()?, None));
     }
     let (size, letter) = word.split_at_checked(word.len() - 1)?;
-    Some(Word::Disc(size.parse().ok()?, Some(options.puzzle.palette().named(letter)? as u8)))
+    Some(Word::Disc(size.parse().ok()?, Some(options.vocabulary().colour(letter)? as u8)))
 }
 
 pub(super) fn keyword(word: &str) -> Option<Word> {
@@ -82,7 +82,7 @@ pub(super) fn keyword(word: &str) -> Option<Word> {
             Word::Label(Role::To)
         }
         b"on" => Word::On,
-        b"disc" | b"disk" | b"ring" | b"size" => Word::Label(Role::Disc),
+        b"disc" | b"disk" | b"ring" | b"ball" | b"size" => Word::Label(Role::Disc),
         b"step" | b"turn" => Word::Label(Role::Step),
         b"moves" | b"steps" | b"total" | b"count" | b"length" => Word::Unit(true),
         b"sizes" | b"discs" | b"disks" | b"rings" | b"pegs" | b"colours" | b"colors" => {

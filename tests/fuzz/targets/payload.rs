@@ -2,11 +2,12 @@
 
 #![no_main]
 
-use hanoi_tables::{Method, Table, generate, verify_within};
+use hanoi_tables::{Method, Pairs, Table, Tables, generate, verify_pairs, verify_within};
 
 /// The file around a payload, as `docs/format.md` gives it.
 fn file_of(payload: &[u8]) -> Vec<u8> {
     let version: u32 = match payload.first() {
+        Some(254) => 4,
         Some(255) => 3,
         Some(0) => 2,
         _ => 1,
@@ -18,8 +19,7 @@ fn file_of(payload: &[u8]) -> Vec<u8> {
     [&b"\x89HTB\r\n\x1a\n"[..], &crc32fast::hash(&checked).to_le_bytes(), &checked].concat()
 }
 
-libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
-    let Ok(table) = Table::from_bytes(&file_of(payload)) else { return };
+fn use_table(table: &Table) {
     for position in [table.start(), table.goal()] {
         table.solution(&position).take(100).for_each(drop);
         let Ok(distance) = table.distance(&position) else { continue };
@@ -28,9 +28,29 @@ libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
         last.iter().for_each(|last| assert_eq!(table.distance(last), Ok(distance)));
     }
 
-    if verify_within(&table, 1 << 28).is_ok() {
+    if verify_within(table, 1 << 28).is_ok() {
         let true_file = generate(table.definition(), table.sizes(), Method::Auto);
         let true_table = Table::from_bytes(&true_file.expect("it is small")).expect("it is ours");
         assert_eq!(table.digest(), true_table.digest());
     }
+}
+
+fn use_pairs(pairs: &Pairs) {
+    let start = pairs.definition().start(pairs.sizes()).expect("opening checks the start");
+    if let Ok(table) = pairs.towards(&start) {
+        use_table(&table);
+        for next in table.moves(&start).into_iter().flatten() {
+            assert_eq!(pairs.distance(&next.position, &start).ok(), next.distance);
+        }
+    }
+    if verify_pairs(pairs).is_ok() {
+        let true_pairs = Tables::default().open_pairs(pairs.definition(), pairs.sizes());
+        assert_eq!(pairs.digest(), true_pairs.expect("it is small").digest());
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
+    let file = file_of(payload);
+    Table::from_bytes(&file).iter().for_each(use_table);
+    Pairs::from_bytes(&file).iter().for_each(use_pairs);
 });

@@ -9,7 +9,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let reader = PositionReader::new(&Tables::default(), Some(puzzle.clone()));
         let typed = |text: &str| reader.read(text).map(|(_, position)| position);
         if let Ok(position) = puzzle.parse(text) {
-            assert_eq!(position.to_string(), text);
+            let canonical = position.to_string();
+            assert!(
+                canonical == text || puzzle.has_one_size() && canonical.replace('1', "") == text
+            );
             // The space keeps it from the canonical parser.
             assert_eq!(typed(&format!(" {text}")), Ok(position));
         }

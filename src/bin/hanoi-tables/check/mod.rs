@@ -9,9 +9,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
-use hanoi_tables::{Columns, DiscOrder, Grader, Outcome, PegNames, PositionReader, Verdict};
+use hanoi_tables::{Columns, Dialect, Grader, Outcome, PositionReader, Verdict};
 
-use crate::options::{Memory, Start, Which};
+use crate::options::{Memory, Reading, Start};
 use crate::output::{self, Status};
 use crate::{input, remedy};
 
@@ -20,7 +20,7 @@ use crate::{input, remedy};
 /// It names each wasted move and the better one. The list may be letters,
 /// digits, arrows, sentences, positions, CSV or JSON, with or without numbers and titles.
 #[derive(clap::Args)]
-#[command(mut_group("Start", |group| group.required(false)), after_help = "\
+#[command(after_help = "\
 Examples:
   hanoi-tables check --sizes 3 moves.txt
   echo AB CA BC | hanoi-tables check --sizes 1 -
@@ -37,21 +37,13 @@ pub struct Arguments {
     start: Start,
 
     #[command(flatten)]
-    which: Which,
-
-    /// The list's own names for the pegs, such as 021, 1234, LMR or src,aux,dst
-    #[arg(long, value_name = "XYZ")]
-    pegs: Option<PegNames>,
+    reading: Reading,
 
     /// What each value of a move is, such as disc,from,to; also step, move and skip. Or the header
     /// or key that holds each thing, such as from=donor,to=recipient; also moves, position,
     /// start, goal, sizes and puzzle
     #[arg(long, value_name = "ROLES|ROLE=NAME,...")]
     columns: Option<Columns>,
-
-    /// A position is a list of pegs, one per disc, such as 311 or (0, 2)
-    #[arg(long, value_name = "ORDER")]
-    peg_per_disc: Option<OrderName>,
 
     /// The text is a written answer: grade the last list in it
     #[arg(long, conflicts_with = "by")]
@@ -87,12 +79,6 @@ pub struct Arguments {
     csv: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum OrderName {
-    LargestFirst,
-    SmallestFirst,
-}
-
 pub fn run(mut arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
     for name in arguments.by.iter_mut().chain(&mut arguments.keep) {
         *name = name.trim().to_owned();
@@ -102,7 +88,8 @@ pub fn run(mut arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
     let grader = arguments.grader(memory)?;
     // No input need be read to refuse these.
     if grader.peg_per_disc.is_none() {
-        PositionReader::new(&grader.tables, grader.puzzle.clone()).towards(grader.to.as_deref())?;
+        let reader = PositionReader::new(&grader.tables, grader.puzzle.clone());
+        reader.in_dialect(arguments.reading.dialect()).towards(grader.to.as_deref())?;
     }
     let has_fields = !arguments.by.is_empty() || !arguments.keep.is_empty();
     if arguments.each || has_fields || grader.columns.has_settings() {
@@ -114,19 +101,18 @@ pub fn run(mut arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
 
 impl Arguments {
     fn grader(&self, memory: Memory) -> anyhow::Result<Grader> {
-        let (tables, puzzle) = self.which.named(memory)?;
+        let (tables, puzzle) = self.reading.which.named(memory)?;
+        let Dialect { pegs, colours, peg_per_disc } = self.reading.dialect();
         Ok(Grader {
             tables,
             puzzle,
             sizes: self.start.sizes,
             from: self.start.from.clone(),
             to: self.start.to.clone(),
-            pegs: self.pegs.clone(),
+            pegs,
+            colours,
             columns: self.columns.clone().unwrap_or_default(),
-            peg_per_disc: self.peg_per_disc.map(|order| match order {
-                OrderName::LargestFirst => DiscOrder::LargestFirst,
-                OrderName::SmallestFirst => DiscOrder::SmallestFirst,
-            }),
+            peg_per_disc,
             last: self.last,
             keep_going: self.keep_going,
             trace: self.trace,
