@@ -11,6 +11,8 @@ export interface GameRecord {
   sizes: number;
   /** The position in which the game began, or null for the puzzle's own start. */
   from: string | null;
+  /** The game's own goal. It is absent if the goal is the puzzle's. */
+  goal?: string;
   position: string;
   moves: string[];
   /** The distance at the beginning, and after each move. A dead end's is `Infinity`. */
