@@ -16,6 +16,6 @@ set_up_python
 (cd clients && npm run --silent lint)
 .venv/bin/ruff check .
 .venv/bin/ruff format --check .
-.venv/bin/mypy --strict clients/python/{src,bench,hatch_build.py} tests/vectors/*.py
+.venv/bin/mypy --strict clients/python/{src,bench,backend} tests/vectors/*.py
 # Apart, so that a script may share its name with one of those modules.
 .venv/bin/mypy --strict scripts/minimum.py scripts/results/*.py examples/grading

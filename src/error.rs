@@ -40,6 +40,9 @@ pub enum Error {
     /// The job is past a stated limit, or the memory for it is not there.
     #[error("out of reach: {0}")]
     OutOfReach(Reason),
+    /// The work was asked to stop, or was not allowed to begin.
+    #[error("the work was stopped")]
+    Stopped,
     /// Some text cannot be read, or some settings disagree.
     #[error("{0}")]
     BadInput(Reason),

@@ -48,6 +48,8 @@ mod text;
 
 mod error;
 
+mod stop;
+
 mod memory;
 
 mod rows;
@@ -56,6 +58,8 @@ mod puzzle;
 
 mod catalogue;
 
+mod picture;
+
 mod table;
 
 mod verify;
@@ -63,7 +67,7 @@ mod verify;
 pub use catalogue::{Entry, PuzzleBuilder, catalogue};
 pub use error::Error;
 pub use puzzle::{Disc, MAX_SIZES, Move, Peg, Position, Puzzle};
-pub use table::{Kind, LegalMove, Pairs, Probe, Solution, Table};
+pub use table::{Kind, LegalMove, Number, Pairs, Probe, Solution, Table};
 pub use text::{Reason, Remedy, TextError};
 pub use verify::certificate::{Certificate, Form, Formula, Rejection, Rule, Theorem};
 pub use verify::{Proof, Unproved, verify, verify_pairs, verify_within};
@@ -93,7 +97,10 @@ cfg_if::cfg_if! {
 
         mod tables;
 
-        pub use figures::{Diameter, Figures, PairFigures, Statement};
+        mod background;
+
+        pub use background::in_background;
+        pub use figures::{Diameter, Figures, PairFigures, Proved};
         pub use formula::{Recurrence, prove_formula};
         pub use generate::{Method, default_memory, generate, generate_within};
         pub use saved_text::SavedText;

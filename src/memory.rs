@@ -3,6 +3,8 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use crate::stop;
+
 /// The most bytes that a job takes, unless it is given another budget.
 pub const USUAL_MEMORY: u64 = 6_000_000_000;
 
@@ -15,7 +17,7 @@ pub fn map_bytes<K, V>(map: &foldhash::HashMap<K, V>) -> usize {
     map.len() * entry_bytes::<(K, V)>()
 }
 
-/// A job has taken more than its budget.
+/// A job has taken more than its budget, or has been asked to stop.
 pub struct Spent;
 
 /// Bytes, which all of a job's threads draw on.
@@ -39,6 +41,6 @@ impl Budget {
 
     pub fn take(&self, bytes: usize) -> Result<(), Spent> {
         let taken = self.taken.fetch_add(bytes as u64, Relaxed) + bytes as u64;
-        if taken > self.limit { Err(Spent) } else { Ok(()) }
+        if taken > self.limit || stop::is_asked() { Err(Spent) } else { Ok(()) }
     }
 }

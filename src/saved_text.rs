@@ -32,6 +32,11 @@ impl<'a> SavedText<'a> {
         SavedText { text, has_bad_bytes: false }
     }
 
+    /// The text itself.
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
     /// The same text, which no longer borrows its bytes.
     pub fn into_owned(self) -> SavedText<'static> {
         SavedText { text: self.text.into_owned().into(), has_bad_bytes: self.has_bad_bytes }

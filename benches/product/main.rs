@@ -2,7 +2,7 @@
 //!
 //!     cargo bench                  # everything
 //!     cargo bench -- search read   # some groups: search, layered, restricted, reach, beyond,
-//!                                  # folder, read, play, games, goals, formula
+//!                                  # folder, read, batches, play, games, goals, formula
 //!
 //! If `HANOI_TABLES_RIVAL` names another build of the binary, the two take turns at
 //! the `search`, `layered`, `folder`, `goals` and `formula` groups.
@@ -13,7 +13,7 @@ mod playing;
 
 use std::fs;
 use std::hint::black_box;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -26,7 +26,7 @@ const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
     println!("{}\n\n| what | measured |\n|---|---|", measure::hardware());
-    let groups: [(&str, fn()); 11] = [
+    let groups: [(&str, fn()); 12] = [
         ("search", search),
         ("layered", layered),
         ("restricted", restricted),
@@ -34,6 +34,7 @@ fn main() {
         ("beyond", beyond),
         ("folder", folder),
         ("read", read),
+        ("batches", batches),
         ("play", playing::play),
         ("games", playing::games),
         ("goals", goals::goals),
@@ -189,9 +190,8 @@ fn folder() {
     row("`generate`, all of `data/`, in a checkout", &cost(&median(again)));
     row("`verify`, all of `data/`", &cost(&median(|| measure::process(&mut binary("verify")).0)));
     for puzzle in ["bicolour", "tricolour"] {
-        let verify = |path: &str| {
-            measure::process(program(path, "verify").arg(Path::new(DATA).join(puzzle))).0
-        };
+        let files = (1..).map(|sizes| table_path(puzzle, sizes)).take_while(|file| file.exists());
+        let verify = |path: &str| measure::process(program(path, "verify").args(files.clone())).0;
         row(&format!("`verify`, the tables of {puzzle}"), &beside_rival(verify));
     }
 }
@@ -206,8 +206,12 @@ fn formula() {
     }
 }
 
+fn table_path(puzzle: &str, sizes: usize) -> PathBuf {
+    Path::new(DATA).join(format!("{puzzle}/{sizes:02}.htb"))
+}
+
 fn table_bytes(puzzle: &str, sizes: usize) -> Vec<u8> {
-    fs::read(Path::new(DATA).join(format!("{puzzle}/{sizes:02}.htb"))).expect("data/ has the table")
+    fs::read(table_path(puzzle, sizes)).expect("data/ has the table")
 }
 
 /// Positions of bicolour, each of whose sizes takes a random placement.
@@ -246,4 +250,19 @@ fn read() {
     let bytes = table_bytes("bicolour", 12);
     let open = timed(|| Table::from_bytes(&bytes).expect("a sound table"));
     row("opening bicolour 12, with every check", &format!("{} ms", figure(open.seconds * 1e3)));
+}
+
+fn batches() {
+    for (puzzle, sizes) in [("bicolour", 8), ("tricolour", 6)] {
+        let table = Table::from_bytes(&table_bytes(puzzle, sizes)).expect("a sound table");
+        let states = table.sample(1_000_000, None, 1).expect("it is small enough");
+        let positions = table.decode(&states).expect("each is possible");
+        let both = medians(2, |job| match job {
+            0 => time(|| table.distances(&states)),
+            _ => time(|| Vec::from_iter(positions.iter().flat_map(|at| table.distance(at)))),
+        });
+        let [batch, looped] = [0, 1].map(|job| figure(both[job].seconds * 1e3));
+        let each = format!("{batch} ns each in a batch, and {looped} ns in a loop");
+        row(&format!("a million random look-ups, {puzzle} {sizes}"), &each);
+    }
 }

@@ -46,6 +46,27 @@ impl Puzzle {
         puzzle.origin = origin;
         Ok(puzzle)
     }
+
+    /// The text of a puzzle file that states it.
+    pub fn to_toml(&self) -> String {
+        // No name or entry has a character that Rust and TOML would quote differently.
+        let table = |entries: Vec<String>| format!("{{{}}}", entries.join(", "));
+        let turn = self.turn().into_iter().map(|(from, to)| format!("{from} = {to:?}"));
+        let barred = self.barred().into_iter().map(|(colour, pegs)| format!("{colour} = {pegs:?}"));
+        let moves = Vec::from_iter(self.allowed_moves().iter().map(ToString::to_string));
+        let mut lines = vec![
+            format!("name = {:?}", self.saved_name()),
+            format!("colours = {:?}", self.colours()),
+            format!("start = {:?}", self.start_entries()),
+            format!("goals = {:?}", self.goal_entries()),
+            format!("moves = {moves:?}"),
+            format!("turn = {}", table(turn.collect())),
+            format!("apart = {:?}", self.apart()),
+            format!("barred = {}", table(barred.collect())),
+        ];
+        lines.extend(self.heights().map(|heights| format!("heights = {heights:?}")));
+        lines.join("\n") + "\n"
+    }
 }
 
 /// A file's puzzle, and where the file has its start and its goal.

@@ -24,7 +24,7 @@ pub use distance::Distances;
 pub use job::Job;
 pub use plan::{plan, quickest_method};
 use prove_and_pack::table_bytes;
-pub use prove_and_pack::{pack, prove, prove_and_pack};
+pub use prove_and_pack::{prove, prove_and_pack};
 pub use schedule::{Stage, run_all};
 
 use crate::error::Error;

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, fail, reason};
 use crate::puzzle::Puzzle;
-use crate::table::{Diagram, Kind, Source, Stored, container, payload};
+use crate::table::{Diagram, Kind, Pairs, Source, Stored, Table, container, payload};
 use crate::text::Remedy;
 use crate::verify::{Provable, Unproved};
 
@@ -64,8 +64,27 @@ pub fn prove<T: Provable>(puzzle: &Puzzle, diagram: Diagram, memory: u64) -> Res
     check(&table, memory).map(|()| table)
 }
 
-/// The file of a table that is proved already.
-pub fn pack<T: Stored>(table: &T) -> Result<Vec<u8>, Error> {
+impl Table {
+    /// The bytes of its `.htb` file. Packing a large table takes seconds.
+    ///
+    /// # Errors
+    /// [`Error::OutOfReach`] past the limit on a file's length.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+        pack(self)
+    }
+}
+
+impl Pairs {
+    /// The bytes of its `.pairs.htb` file.
+    ///
+    /// # Errors
+    /// As [`Table::to_bytes`].
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Error> {
+        pack(self)
+    }
+}
+
+fn pack<T: Stored>(table: &T) -> Result<Vec<u8>, Error> {
     let (puzzle, diagram, _) = table.parts();
     file_of::<T>(puzzle, diagram.sizes(), &table.payload())
 }
@@ -109,7 +128,7 @@ fn title<T: Stored>(puzzle: &Puzzle, sizes: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::{Edge, Pairs, Table};
+    use crate::table::Edge;
 
     #[test]
     fn a_wrong_diagram_is_never_packed_or_used() {

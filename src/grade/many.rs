@@ -19,6 +19,7 @@ use super::{Grader, Outcome};
 use crate::error::{Error, reason};
 use crate::list::Columns;
 use crate::saved_text::SavedText;
+use crate::stop;
 use crate::text::{Reason, Remedy, Source, quoted};
 use crate::typed::PositionReader;
 
@@ -157,6 +158,9 @@ pub fn grade<T: Send, E: From<Error>>(
             }
         };
         for batch in group.chunks(BATCH) {
+            if stop::is_asked() {
+                return Err(Error::Stopped.into());
+            }
             let rendered: Result<Vec<_>, Error> = batch.par_iter().map(judge).collect();
             rendered?.into_iter().try_for_each(&mut emit_in_order)?;
         }

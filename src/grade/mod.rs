@@ -15,6 +15,8 @@ mod replay;
 mod report;
 mod setting;
 
+use std::path::Path;
+
 pub use many::{Field, Game};
 pub use report::{Illegal, Outcome, Report, Verdict, Wasted};
 
@@ -75,6 +77,14 @@ pub struct Grader {
 impl Grader {
     /// The most bytes in a text.
     pub const MAX_BYTES: u64 = 1 << 29;
+
+    /// Reads a file to judge, whatever its encoding.
+    ///
+    /// # Errors
+    /// [`Error::File`].
+    pub fn read(&self, path: &Path) -> Result<SavedText<'static>, Error> {
+        self.tables.read_text(path, Grader::MAX_BYTES)
+    }
 
     /// Judges one list of moves. One that cannot be read is an [`Outcome`] too.
     ///

@@ -7,7 +7,7 @@ use crate::error::{Error, fail};
 const MAX_NAME_LENGTH: usize = 32;
 
 /// The colours' first letters, padded with zeros.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Letters([u8; MAX_COLOURS]);
 
 impl Letters {

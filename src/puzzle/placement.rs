@@ -1,5 +1,6 @@
 //! The ways that the discs of one size can lie.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError};
 
@@ -184,6 +185,21 @@ impl PartialEq for Placements {
 }
 
 impl Eq for Placements {}
+
+impl Ord for Placements {
+    fn cmp(&self, other: &Placements) -> Ordering {
+        if self == other {
+            return Ordering::Equal;
+        }
+        (&self.stacks, &self.disc_sets).cmp(&(&other.stacks, &other.disc_sets))
+    }
+}
+
+impl PartialOrd for Placements {
+    fn partial_cmp(&self, other: &Placements) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 /// Counts the placements before any is made.
 fn check_width(pegs: usize, sets: &BTreeSet<Vec<Vec<u8>>>) -> Result<(), Error> {

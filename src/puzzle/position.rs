@@ -1,5 +1,6 @@
 //! A position: one placement per size.
 
+use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
 use super::colours::Letters;
@@ -116,6 +117,22 @@ impl Position {
     pub(crate) fn with(mut self, size: usize, placement: Placement) -> Position {
         self.placements[size - 1] = placement;
         self
+    }
+}
+
+/// The positions of one table are in edge order.
+impl Ord for Position {
+    fn cmp(&self, other: &Position) -> Ordering {
+        let path = |position: &Position| position.placements.into_iter().rev();
+        (self.letters, self.all, self.sizes)
+            .cmp(&(other.letters, other.all, other.sizes))
+            .then_with(|| path(self).cmp(path(other)))
+    }
+}
+
+impl PartialOrd for Position {
+    fn partial_cmp(&self, other: &Position) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

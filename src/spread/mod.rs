@@ -30,6 +30,7 @@ pub use merged::Merged;
 use crate::halt::Halt;
 use crate::memory::map_bytes;
 use crate::puzzle::{MAX_PAIRS, Placement, Shifts};
+use crate::stop;
 use crate::table::Edge;
 
 /// A store of distances on gates. A *term* is an edge to one of its nodes, of which 0 is the
@@ -150,7 +151,7 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
 
     pub fn check_budget(&self) -> Result<(), Halt> {
         let is_over = self.bytes() > self.memory || self.gates.is_overworked();
-        if is_over { Err(Halt::Budget) } else { Ok(()) }
+        if is_over || stop::is_asked() { Err(Halt::Budget) } else { Ok(()) }
     }
 
     /// The spread from the gates of one pair, each of which begins at a node's value for it.

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::examine::{Examined, Record, examine, prove_pairs, prove_table};
+use super::examine::{Examined, Record, examine};
 use super::folder::Slot;
 use super::index::{Entry, Index};
 use super::layout::{CSV, INDEX, SUMS, histogram_file};
 use super::lock::Lock;
 use super::{FileError, Finding, Folder, files, index, read_limited};
-use crate::figures::{Figures, PairFigures};
+use crate::figures::{Figures, Proved};
 use crate::saved_text::SavedText;
 use crate::table::{Kind, Pairs, Table, container};
 use crate::verify::certificate::{self, Certificate};
@@ -172,13 +172,11 @@ fn prove_file(path: &Path, memory: u64) -> Result<Finding, FileError> {
         return Ok(Finding::Theorem { path: path.to_owned(), theorem });
     }
     let unread = |error| FileError::new(path, error);
-    match container::kind(&file).map_err(unread)? {
-        Kind::Goal => prove_table(path, &Table::from_bytes(&file).map_err(unread)?, memory),
-        Kind::Pairs => {
-            let pairs = Pairs::from_bytes(&file).map_err(unread)?;
-            prove_pairs(path, &pairs, PairFigures::of(&pairs), memory)
-        }
-    }
+    let proof = match container::kind(&file).map_err(unread)? {
+        Kind::Goal => Proved::table(&Table::from_bytes(&file).map_err(unread)?, memory),
+        Kind::Pairs => Proved::pairs(&Pairs::from_bytes(&file).map_err(unread)?, memory),
+    };
+    Finding::of_proof(path, proof)
 }
 
 fn check_histogram(folder: &Folder, record: &Record) -> Result<(), FileError> {

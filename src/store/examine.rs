@@ -1,19 +1,16 @@
 //! Opening, proving and measuring a folder's tables. Every figure that a folder
 //! lists, and every check of one, comes from here.
 
-use std::path::Path;
-
 use rayon::prelude::*;
 
 use super::folder::Slot;
 use super::index::Entry;
 use super::layout::histogram_file;
 use super::{FileError, Finding, Folder, files, histogram};
-use crate::figures::{Figures, PairFigures, Statement};
+use crate::figures::{Figures, PairFigures, Proved};
 use crate::puzzle::Puzzle;
 use crate::table::payload::sha256;
 use crate::table::{Kind, Pairs, Table};
-use crate::verify::{Provable, verify_within};
 
 /// Larger files are proved one at a time, as each may need a gigabyte.
 const MAX_PARALLEL_BYTES: u64 = 1 << 22;
@@ -74,31 +71,13 @@ fn examine_one(slot: &Slot, named: Option<&Puzzle>, memory: u64) -> Result<Exami
     let check_definition = |found: &Puzzle| slot.check_definition(found, named.unwrap_or(found));
     if slot.kind == Kind::Pairs {
         let pairs: Pairs = slot.open(&file)?;
-        let figures = PairFigures::of(&pairs);
-        let proved = prove_pairs(&slot.path, &pairs, figures.clone(), memory)?;
+        let proved = Finding::of_proof(&slot.path, Proved::pairs(&pairs, memory))?;
         check_definition(pairs.definition())?;
+        let figures = PairFigures::of(&pairs);
         return Ok(Examined { proved, record: Record::of_pairs(slot, &file, figures) });
     }
     let table: Table = slot.open(&file)?;
-    let proved = prove_table(&slot.path, &table, memory)?;
+    let proved = Finding::of_proof(&slot.path, Proved::table(&table, memory))?;
     check_definition(table.definition())?;
     Ok(Examined { proved, record: Record::of_table(slot, &file, Figures::of(&table)) })
-}
-
-pub(super) fn prove_table(path: &Path, table: &Table, memory: u64) -> Result<Finding, FileError> {
-    let proof = verify_within(table, memory).map_err(|unproved| FileError::new(path, unproved))?;
-    let statement = Statement::of(table).into();
-    let digest = table.digest().to_owned();
-    Ok(Finding::Proved { path: path.to_owned(), statement, digest, proof })
-}
-
-pub(super) fn prove_pairs(
-    path: &Path,
-    pairs: &Pairs,
-    figures: PairFigures,
-    memory: u64,
-) -> Result<Finding, FileError> {
-    pairs.prove(memory).map_err(|unproved| FileError::new(path, unproved))?;
-    let statement = Statement::of_pairs(pairs).into();
-    Ok(Finding::ProvedPairs { path: path.to_owned(), statement, figures: figures.into() })
 }

@@ -22,6 +22,7 @@ impl Table {
     /// # Errors
     /// [`Error::OutOfReach`] if 2⁵³ positions or more have a distance.
     pub fn count(&self, distance: u64) -> Result<u64, Error> {
+        self.check_countable()?;
         Ok(self.path_counts(distance)?.total)
     }
 
@@ -39,6 +40,7 @@ impl Table {
     /// # Errors
     /// [`Error::OutOfRange`] unless the index is below the [`count`](Table::count), and as that.
     pub fn position_at(&self, distance: u64, index: u64) -> Result<Position, Error> {
+        self.check_countable()?;
         let counts = self.path_counts(distance)?;
         let count = counts.total;
         if index >= count {
@@ -50,14 +52,18 @@ impl Table {
         self.check_listed(trail.position(&self.puzzle))
     }
 
-    fn path_counts(&self, distance: u64) -> Result<Arc<PathCounts>, Error> {
+    fn check_countable(&self) -> Result<(), Error> {
+        if self.diagram.solvable() < COUNT_BOUND {
+            return Ok(());
+        }
+        self.puzzle.check_countable(self.sizes())?;
+        fail!(OutOfReach, "{} {} has 2^53 positions or more", self.puzzle(), self.sizes())
+    }
+
+    pub(super) fn path_counts(&self, distance: u64) -> Result<Arc<PathCounts>, Error> {
         let last = || self.last_counts.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(counts) = last().clone().filter(|counts| counts.distance == distance) {
             return Ok(counts);
-        }
-        self.puzzle.check_countable(self.sizes())?;
-        if self.diagram.solvable() >= COUNT_BOUND {
-            fail!(OutOfReach, "{} {} has 2^53 positions or more", self.puzzle(), self.sizes());
         }
         let counts = PathCounts::new(&self.diagram, distance)?;
         Ok(last().insert(Arc::new(counts)).clone())

@@ -186,6 +186,20 @@ impl Diagram {
         self.walk(|index| if index + 1 == size { other } else { placements[index] })
     }
 
+    /// Where many paths end, each as its weight and its leaf. They lie end to end, largest size first.
+    /// All of them take one layer at a time, so that their loads need not wait for each other.
+    pub(super) fn walk_all(&self, paths: &[Placement], ends: &mut Vec<(u64, u32)>) {
+        ends.clear();
+        ends.resize(paths.len() / self.sizes(), (0, 0));
+        for (depth, layer) in self.layers.iter().rev().enumerate() {
+            for ((sum, node), path) in ends.iter_mut().zip(paths.chunks_exact(self.sizes())) {
+                let edge = layer[*node as usize * self.width + path[depth].index()];
+                *sum += edge.weight;
+                *node = edge.child;
+            }
+        }
+    }
+
     /// As [`distance`](Diagram::distance), however the placements are kept. They are asked for by
     /// index, since a reversed zip would compare the two lengths again at every size.
     #[inline(always)]

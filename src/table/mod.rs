@@ -13,9 +13,12 @@ mod pairs;
 mod path_counts;
 pub mod payload;
 mod reduce;
+mod sample;
+mod states;
 mod stored;
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use at_distance::LastCounts;
 pub use diagram::{Diagram, Edge, Leaf, MAX_EDGES};
@@ -24,6 +27,7 @@ pub use moves::{LegalMove, Probe, Solution};
 pub use pairs::Pairs;
 pub use path_counts::{COUNT_BOUND, PathCounts, Trail};
 pub use reduce::lower_to_zero;
+pub use states::Number;
 pub use stored::{Kind, Source, Stored};
 
 use crate::error::{Error, fail};
@@ -38,6 +42,8 @@ pub struct Table {
     diagram: Diagram,
     goal: Position,
     last_counts: LastCounts,
+    /// For drawing positions: how many have a distance under each node, by size from 0.
+    solvable_under: OnceLock<Vec<Vec<f64>>>,
     source: Source,
 }
 
@@ -185,7 +191,8 @@ impl Stored for Table {
 
     fn new(puzzle: Puzzle, diagram: Diagram, source: Source) -> Result<Table, Error> {
         let goal = first_goal(&puzzle, &diagram)?;
-        Ok(Table { puzzle, diagram, goal, last_counts: LastCounts::default(), source })
+        let (last_counts, solvable_under) = Default::default();
+        Ok(Table { puzzle, diagram, goal, last_counts, solvable_under, source })
     }
 
     fn parts(&self) -> (&Puzzle, &Diagram, &Source) {

@@ -67,6 +67,7 @@ impl Tables {
         let publisher = Publisher::open(folder, &puzzles, self.budget())?;
         self.kept().clear();
         self.kept_pairs().clear();
+        self.kept_names().clear();
         let made =
             self.run(&jobs, |job, diagram| Ok(publisher.add(job.kind(), job.puzzle(), diagram)?));
         let _working = self.begin("proving and listing the folder's tables");
@@ -145,6 +146,9 @@ impl Tables {
         sizes: RangeInclusive<usize>,
         method: Method,
     ) -> Result<Vec<Job<'a>>, Error> {
+        if self.never_builds {
+            return Err(Error::Stopped);
+        }
         let _working = self.begin(&format!("{}: forecasting the cost", puzzle.name()));
         plan(kind, puzzle, sizes, method, self.budget())
     }

@@ -5,7 +5,6 @@ use std::path::Path;
 use super::{Tables, check_goal_has};
 use crate::error::{Error, fail};
 use crate::export::{Array, StateGraph, write_json};
-use crate::generate::pack;
 use crate::puzzle::Puzzle;
 use crate::store::{OutputFile, has_extension};
 use crate::text::{counted, with_commas};
@@ -31,7 +30,7 @@ impl Tables {
         match form {
             "htb" => {
                 let table = self.open_proved(puzzle, sizes)?;
-                let bytes = pack(&*table)?;
+                let bytes = table.to_bytes()?;
                 target.write(|file| file.write_all(&bytes))?;
                 let positions = counted(table.diagram().positions(), "position");
                 Ok(format!("{positions} of {} {sizes}", puzzle.saved_name()))

@@ -8,6 +8,7 @@ mod pairs;
 mod problems;
 mod puzzles;
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -20,6 +21,7 @@ pub use problems::{Problem, Problems, ProblemsAt};
 use crate::error::{Error, reason};
 use crate::generate::{Method, default_memory};
 use crate::puzzle::Puzzle;
+use crate::stop;
 use crate::store::{self, Finding, Folder};
 use crate::table::{Edge, Kind, Table};
 use crate::text::{Remedy, counted};
@@ -28,8 +30,8 @@ use crate::verify::Provable;
 /// The tables that are kept open may take one part in so many of the memory.
 const KEPT_SHARE: u64 = 8;
 
-/// So many of them may have goals of their own, which seldom come again.
-const KEPT_OWN_GOALS: usize = 8;
+/// So many of them may have goals of their own, which may never come again.
+const KEPT_OWN_GOALS: usize = 64;
 
 /// Every table: those of a data folder, and those that can be built. It answers any question that
 /// needs one, in the cheapest way.
@@ -51,12 +53,15 @@ const KEPT_OWN_GOALS: usize = 8;
 pub struct Tables {
     folder: Option<Folder>,
     only_saved: bool,
+    never_builds: bool,
     memory: Option<u64>,
     method: Method,
     watcher: Option<Arc<Watcher>>,
     /// Oldest first.
     kept: Arc<Mutex<Vec<Kept>>>,
     kept_pairs: Arc<Mutex<Vec<KeptPairs>>>,
+    /// What some names stand for in the folder.
+    kept_names: Arc<Mutex<HashMap<String, Puzzle>>>,
 }
 
 type Watcher = dyn Fn(Event) + Send + Sync;
@@ -77,6 +82,12 @@ impl Tables {
     /// Makes it an error to open a table that the folder could have, and lacks.
     pub fn only_saved(self) -> Tables {
         Tables { only_saved: true, ..self }
+    }
+
+    /// Makes it an [`Error::Stopped`] to need a table that is neither open nor in the folder. So a
+    /// caller can try a question on its own thread, before it asks [`in_background`](crate::in_background).
+    pub fn never_building(self) -> Tables {
+        Tables { never_builds: true, ..self }
     }
 
     /// Sets the most bytes that making or proving a table may take, in place of [`default_memory`].
@@ -111,7 +122,9 @@ impl Tables {
         }
         self.make_room();
         let table = self.find(puzzle, sizes).map(Arc::new);
-        self.kept().push(Kept { sizes, puzzle: puzzle.clone(), table: table.clone() });
+        if is_lasting(&table) {
+            self.kept().push(Kept { sizes, puzzle: puzzle.clone(), table: table.clone() });
+        }
         table
     }
 
@@ -189,6 +202,11 @@ impl Tables {
             kept.remove(0);
         }
     }
+}
+
+/// Whether asking again would give the same answer.
+fn is_lasting<T>(answer: &Result<T, Error>) -> bool {
+    !stop::is_asked() && !matches!(answer, Err(Error::Stopped))
 }
 
 /// Refuses a number of sizes that a puzzle's own goal does not have.

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, MutexGuard, PoisonError};
 
-use super::Tables;
+use super::{Tables, is_lasting};
 use crate::error::Error;
 use crate::puzzle::{Pairing, Puzzle};
 use crate::table::Pairs;
@@ -41,9 +41,11 @@ impl Tables {
             return kept.pairs.clone();
         }
         let pairs = self.find_pairs(puzzle, sizes).map(|found| found.map(Arc::new));
-        let mut kept = self.kept_pairs();
-        kept.truncate(KEPT_PAIRS - 1);
-        kept.insert(0, KeptPairs { puzzle: puzzle.clone(), sizes, pairs: pairs.clone() });
+        if is_lasting(&pairs) {
+            let mut kept = self.kept_pairs();
+            kept.truncate(KEPT_PAIRS - 1);
+            kept.insert(0, KeptPairs { puzzle: puzzle.clone(), sizes, pairs: pairs.clone() });
+        }
         pairs
     }
 

@@ -1,6 +1,8 @@
 //! Finding the puzzle that a name or a file stands for.
 
+use std::collections::HashMap;
 use std::path::Path;
+use std::sync::{MutexGuard, PoisonError};
 
 use super::{Event, Tables};
 use crate::catalogue::{BUILT_IN, Entry, catalogue};
@@ -24,24 +26,39 @@ impl Tables {
             return self.read_puzzle(name_or_file);
         }
         let name = name_or_file.to_ascii_lowercase();
+        if let Some(known) = self.kept_names().get(&name) {
+            return Ok(known.clone());
+        }
         let found = match &self.folder {
             Some(folder) => folder.definition(&name),
             None => Puzzle::from_catalogue(&name),
         };
-        found.ok_or_else(|| self.unknown(name_or_file))
+        let puzzle = found.ok_or_else(|| self.unknown(name_or_file))?;
+        self.kept_names().insert(name, puzzle.clone());
+        Ok(puzzle)
+    }
+
+    pub(super) fn kept_names(&self) -> MutexGuard<'_, HashMap<String, Puzzle>> {
+        self.kept_names.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn read_puzzle(&self, file: &str) -> Result<Puzzle, Error> {
-        let bytes = read_limited(Path::new(file), MAX_FILE_BYTES)?;
-        let saved = SavedText::decode(&bytes);
-        if let Some(line) = saved.misencoded_line() {
-            let note = format!("{file}: line {line} is not UTF-8 text; save it as UTF-8");
-            self.tell(Event::Note(&note));
-        }
+        let saved = self.read_text(Path::new(file), MAX_FILE_BYTES)?;
         let mut puzzle =
             Puzzle::from_toml(&saved.text).map_err(|fault| Error::from(fault).within(file))?;
         puzzle.origin.file = Some(file.to_owned());
         Ok(puzzle)
+    }
+
+    /// Reads a file of at most so many bytes, with a note if it is not UTF-8.
+    pub(crate) fn read_text(&self, path: &Path, limit: u64) -> Result<SavedText<'static>, Error> {
+        let saved = SavedText::decode(&read_limited(path, limit)?).into_owned();
+        if let Some(line) = saved.misencoded_line() {
+            let file = path.display();
+            let note = format!("{file}: line {line} is not UTF-8 text; save it as UTF-8");
+            self.tell(Event::Note(&note));
+        }
+        Ok(saved)
     }
 
     fn unknown(&self, name: &str) -> Error {

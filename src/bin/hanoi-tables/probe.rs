@@ -119,7 +119,7 @@ impl Answer {
         };
         let name = table.puzzle();
         let sizes = counted(table.sizes(), "size");
-        let board = board::draw(position, table.colours());
+        let board = table.definition().draw(position, board::paint);
         let mut text = format!("{name}, {sizes}: {position}\n\n{board}\n{verdict}\n\n");
 
         let disc = |legal: &LegalMove| {

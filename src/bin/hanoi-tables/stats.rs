@@ -7,7 +7,6 @@ use anyhow::{Context, ensure};
 use hanoi_tables::words::{counted, with_commas};
 use hanoi_tables::{Figures, OutputFile, Puzzle, Tables};
 
-use crate::board;
 use crate::options::{self, DEFAULT_PUZZLE, Data, Memory};
 use crate::output::{self, Status};
 use crate::report::{BFile, Column, Histogram, latex, plots, tables as formats};
@@ -146,8 +145,7 @@ fn details(tables: &Tables, puzzle: Option<Puzzle>, entry: &Figures) -> anyhow::
         format!("\nFarthest, at distance {distance}: {count}. The first is {example}\n\n");
     if let Some(puzzle) = puzzle {
         let position = puzzle.parse(example)?;
-        let board = board::draw(&position, puzzle.colours());
-        text += &format!("{}\n", anstream::adapter::strip_str(&board));
+        text += &format!("{}\n", puzzle.draw(&position, |_, disc| disc));
     }
     match tables.histogram(entry)?.map(Histogram) {
         Some(histogram) => text += &histogram.bars(),

@@ -1,12 +1,14 @@
 //! `verify`: prove tables, and check everything that a folder says of them.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use hanoi_tables::words::{counted, printable, with_commas};
-use hanoi_tables::{Finding, PairFigures, Statement};
-use serde_json::{Value, json};
+use hanoi_tables::words::{counted, printable};
+use hanoi_tables::{Finding, Proved};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::options::{Data, Memory};
 use crate::output::{self, Status};
@@ -64,12 +66,7 @@ pub fn run(mut arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
 fn print_text(finding: &Finding) -> io::Result<()> {
     let mut out = io::stdout();
     match finding {
-        Finding::Proved { proof, statement, .. } => writeln!(out, "proved {proof}, {statement}"),
-        Finding::ProvedPairs { figures, statement, .. } => {
-            let PairFigures { puzzle, sizes, pairs, diameter, .. } = &**figures;
-            let found = format!("{}, diameter {}", counted(pairs, "pair"), with_commas(diameter));
-            writeln!(out, "proved all pairs of {puzzle} {sizes}: {found}, {statement}")
-        }
+        Finding::Proved { proved, .. } => writeln!(out, "{proved}"),
         Finding::Theorem { theorem, .. } => write!(out, "{}", theorem::text(theorem)),
         Finding::Consistent { path, tables } => {
             let path = printable(path.display());
@@ -86,30 +83,7 @@ fn print_text(finding: &Finding) -> io::Result<()> {
 
 fn print_json(finding: &Finding) -> io::Result<()> {
     let line = match finding {
-        Finding::Proved { path, statement, digest, proof } => {
-            let verdict = json!({
-                "path": path.to_string_lossy(),
-                "verdict": "proved",
-                "puzzle": proof.puzzle(),
-                "sizes": proof.sizes(),
-                "positions": proof.positions(),
-                "minimum": proof.minimum(),
-                "digest": digest,
-            });
-            with_statement(verdict, statement)
-        }
-        Finding::ProvedPairs { path, statement, figures } => {
-            let verdict = json!({
-                "path": path.to_string_lossy(),
-                "verdict": "proved",
-                "puzzle": figures.puzzle,
-                "sizes": figures.sizes,
-                "pairs": figures.pairs,
-                "diameter": figures.diameter,
-                "digest": figures.digest,
-            });
-            with_statement(verdict, statement)
-        }
+        Finding::Proved { path, proved } => json!(InFile { path: path.to_string_lossy(), proved }),
         Finding::Theorem { path, theorem } => json!({
             "path": path.to_string_lossy(),
             "verdict": "proved",
@@ -131,7 +105,9 @@ fn print_json(finding: &Finding) -> io::Result<()> {
     output::json_line(&mut io::stdout(), &line)
 }
 
-fn with_statement(verdict: Value, statement: &Statement) -> Value {
-    let parts = [verdict, json!(statement)];
-    Value::Object(parts.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect())
+#[derive(Serialize)]
+struct InFile<'a> {
+    path: Cow<'a, str>,
+    #[serde(flatten)]
+    proved: &'a Proved,
 }

@@ -14,6 +14,7 @@ use rayon::prelude::*;
 
 use super::shard::{Message, Shard};
 use crate::halt::Halt;
+use crate::stop;
 
 /// The most levels, which take minutes even when each has little to do.
 pub const MAX_LEVELS: u64 = 1 << 22;
@@ -95,6 +96,8 @@ fn end_level<const PAIRS: usize>(
         return Ok(false);
     } else if level > MAX_LEVELS {
         return Err(Halt::Levels);
+    } else if stop::is_asked() {
+        return Err(Halt::Budget);
     } else if found > 0 && number == 0 {
         count.lock().expect(UNPOISONED)(found);
     }

@@ -1,8 +1,8 @@
-"""The reader's errors. Catch by class; the text is for people."""
+"""The package's errors. Catch by class; the text is for people."""
 
 
 class HanoiError(ValueError):
-    """The base of every error that the reader raises."""
+    """The base of every error that the package raises."""
 
 
 class BadPositionError(HanoiError):
@@ -30,16 +30,28 @@ class NewerFormatError(HanoiError):
 
 
 class WrongKindError(HanoiError):
-    """The file is a pairs table, which this reader does not open."""
+    """The file is a pairs table where an ordinary one is wanted, or the reverse."""
 
 
 class OutOfRangeError(HanoiError, IndexError):
-    """A distance or an index is not a whole number from 0, or the index is past the count."""
+    """A distance, an index or another number is not one of those that there are."""
 
 
 class OutOfReachError(HanoiError):
-    """The table has too many positions to number."""
+    """The job is past a stated limit, or the memory for it is not there."""
 
 
 class NotShippedError(HanoiError):
     """The package does not hold that table."""
+
+
+class BadPuzzleError(HanoiError):
+    """The text does not state a puzzle, or its start or its goal is impossible at so many sizes."""
+
+
+class BadInputError(HanoiError):
+    """A name, a setting or a file's text cannot be read, or some settings disagree."""
+
+
+class FileError(HanoiError, OSError):
+    """A puzzle file or a log is missing, cannot be read, or is too long."""

@@ -1,0 +1,4 @@
+//! A position drawn for a terminal, or for a notebook.
+
+mod svg;
+mod text;
