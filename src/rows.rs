@@ -42,15 +42,23 @@ impl<T: Copy + Eq + Hash> Rows<T> {
         self.items.chunks_exact(self.length)
     }
 
+    /// A row's number, if it has one yet.
+    #[inline]
+    pub fn find(&self, row: &[T]) -> Option<u32> {
+        let hash = self.hasher.hash_one(row) as u32;
+        let is_same =
+            |&(number, other): &(u32, u32)| other == hash && are_equal(self.row(number), row);
+        self.numbers.find(widened(hash), is_same).map(|&(number, _)| number)
+    }
+
     /// A row's number. They count from 0, in the order in which the rows are first met.
     #[inline]
     pub fn number(&mut self, row: &[T]) -> u32 {
         let Rows { ref items, length, .. } = *self;
         let next = self.len() as u32;
         let hash = self.hasher.hash_one(row) as u32;
-        let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let is_same = |&(number, other): &(u32, u32)| {
-            other == hash && items[number as usize * length..][..length] == *row
+            other == hash && are_equal(&items[number as usize * length..][..length], row)
         };
         match self.numbers.entry(widened(hash), is_same, |&(_, hash)| widened(hash)) {
             Entry::Occupied(known) => known.get().0,
@@ -71,4 +79,15 @@ impl<T: Copy + Eq + Hash> Rows<T> {
     pub fn into_items(self) -> Vec<T> {
         self.items
     }
+}
+
+#[inline]
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+/// Most rows are too short to be worth the call that `==` makes.
+#[inline]
+fn are_equal<T: Eq>(one: &[T], other: &[T]) -> bool {
+    one.iter().zip(other).all(|(one, other)| one == other)
 }

@@ -21,6 +21,8 @@ pub struct Shifts {
     predecessors: Vec<Vec<Shift>>,
     /// By pair. All have one length, since no peg differs from another here.
     clear: Vec<Vec<Placement>>,
+    /// By placement.
+    pairs_clear_of: Vec<u16>,
 }
 
 impl Shifts {
@@ -32,7 +34,11 @@ impl Shifts {
             successors[shift.from.index()].push(shift);
             predecessors[shift.to.index()].push(shift);
         }
-        Shifts { successors, predecessors, clear }
+        let mut pairs_clear_of = vec![0; width];
+        for (pair, placements) in clear.iter().enumerate() {
+            placements.iter().for_each(|placement| pairs_clear_of[placement.index()] |= 1 << pair);
+        }
+        Shifts { successors, predecessors, clear, pairs_clear_of }
     }
 
     /// How many placements there are.
@@ -46,6 +52,13 @@ impl Shifts {
         (0..self.width() as u16).map(Placement)
     }
 
+    /// The placement of a number, which must be below the width.
+    #[inline]
+    pub fn placement(&self, number: usize) -> Placement {
+        debug_assert!(number < self.width());
+        Placement(number as u16)
+    }
+
     /// How many pairs of pegs have a move.
     #[inline]
     pub fn pairs(&self) -> usize {
@@ -56,6 +69,12 @@ impl Shifts {
     #[inline]
     pub fn clear(&self, pair: usize) -> &[Placement] {
         &self.clear[pair]
+    }
+
+    /// One bit for each pair that a placement is clear of.
+    #[inline]
+    pub fn pairs_clear_of(&self, placement: Placement) -> u16 {
+        self.pairs_clear_of[placement.index()]
     }
 
     /// How many placements are clear of a pair.

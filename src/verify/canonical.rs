@@ -1,5 +1,7 @@
 //! A table has one canonical form, so its digest depends on its puzzle and size alone.
 
+use rayon::prelude::*;
+
 use super::Unproved;
 use crate::table::{Diagram, Edge, Stored, payload};
 
@@ -12,14 +14,17 @@ pub(super) fn check<T: Stored>(table: &T) -> Result<(), Unproved> {
     if puzzle.clone().normalised() != *puzzle {
         return flawed("its definition has unsorted choices, or a pattern that repeats");
     }
-    for size in 1..=diagram.sizes() {
-        if let Some(flaw) = layer_flaw(diagram, size) {
-            return flawed(&format!("size {size} has {flaw}"));
-        }
-    }
+    let flaw_in = |size| layer_flaw(diagram, size).map(|flaw| format!("size {size} has {flaw}"));
     // The payload decodes to this table, so it can differ from the shortest only by being longer.
-    let shortest = || payload::length(T::KIND, puzzle, diagram);
-    if source.payload_length.is_some_and(|length| length != shortest()) {
+    let is_longer = |length| length != payload::length(T::KIND, puzzle, diagram);
+    let (flaw, is_padded) = rayon::join(
+        || (1..=diagram.sizes()).into_par_iter().find_map_first(flaw_in),
+        || source.payload_length.is_some_and(is_longer),
+    );
+    if let Some(flaw) = flaw {
+        return flawed(&flaw);
+    }
+    if is_padded {
         return flawed(
             "a number takes more bytes than it needs, or a lower format version could hold it",
         );

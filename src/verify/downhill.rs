@@ -3,60 +3,86 @@
 //! The induction hypothesis, for a node `v` of size `s`: `stuck(v)` holds exactly those positions
 //! of the sizes up to `s` that have a value under `v`, which no move of those sizes lowers. So a
 //! leaf's one position is stuck if it has a value. Under placement `x`, a smaller move lowers `v`
-//! just when it lowers the child, and a move of size `s` needs a gate. So
+//! just when it lowers the child, and a move of size `s` needs a gate. By condition 2, one that
+//! lowers `v` at all does so at just its steepest gates `G`. So, with `p` for its pair,
 //!
 //! ```text
-//! stuck(v)[x]        = stuck(child of v at x), struck by each move from x
-//! strike(S, p, f)    = S, less its gates g of the move's pair p with f(g) > 0
-//! strike(S, p, f)[x] = strike(S[x], p, f(x, ·))  if x is clear of p
-//!                    = S[x]                      otherwise
+//! stuck(v)[x]      = stuck(child of v at x), less the steepest gates of each such move from x
+//! less(S, p, G)[x] = less(S[x], p, G[x])  if x is clear of p
+//!                  = S[x]                 otherwise
 //! ```
 //!
-//! where `f` is the move's fall. The root's stuck set must be the goal.
+//! The root's stuck set must be the goal. No position's fate here depends on another's, so they
+//! are dealt into *shares* by the placement of their smallest size, and each core takes a share.
 
 use foldhash::HashMap;
 
-use super::Flaw;
-use super::profiles::{Descent, Fall, Profiles};
 use super::sets::{EMPTY, Set, Sets, TERMINAL};
+use super::steps::Steps;
+use super::{Batch, Flaw};
 use crate::memory::{Budget, entry_bytes};
-use crate::puzzle::{Shifts, Space};
-use crate::table::{Edge, Leaf};
+use crate::puzzle::{Placement, Shifts, Space};
+use crate::table::Leaf;
 
+#[derive(Clone, Copy)]
+pub(super) struct Share {
+    pub(super) number: usize,
+    pub(super) out_of: usize,
+}
+
+impl Share {
+    fn has(self, placement: usize) -> bool {
+        placement % self.out_of == self.number
+    }
+}
+
+/// The stuck positions of one share.
+#[repr(align(128))] // so that no two cores write to one cache line
 pub(super) struct Stuck<'a> {
     shifts: &'a Shifts,
+    share: Share,
     sets: Sets<'a>,
     /// By node, for the layer below and for this one so far.
     below: Vec<Set>,
     layer: Vec<Set>,
-    struck: HashMap<(Set, u8, Fall), Set>,
+    /// The answers of `less`.
+    known: HashMap<[u32; 3], Set>,
+    /// By set, one bit for each pair of which it has a gate. Most sets have gates of few pairs.
+    gated: Vec<u16>,
     /// The rows that are being put together, one after another.
     parts: Vec<Set>,
     budget: &'a Budget,
 }
 
 impl<'a> Stuck<'a> {
-    pub(super) fn new(shifts: &'a Shifts, budget: &'a Budget) -> Self {
+    pub(super) fn new(shifts: &'a Shifts, share: Share, budget: &'a Budget) -> Self {
         let below =
             Leaf::ALL.map(|leaf| if leaf == Leaf::Distance { TERMINAL } else { EMPTY }).into();
-        let (layer, struck, parts) = Default::default();
-        Stuck { shifts, sets: Sets::new(shifts, budget), below, layer, struck, parts, budget }
+        let (layer, known, parts) = Default::default();
+        let sets = Sets::new(shifts.width(), budget);
+        Stuck { shifts, share, sets, below, layer, known, parts, budget, gated: vec![0, u16::MAX] }
     }
 
-    /// Takes in the next node of the layer.
-    pub(super) fn add_node(
-        &mut self,
-        row: &[Edge],
-        descents: &[Descent],
-        profiles: &mut Profiles,
-    ) -> Result<(), Flaw> {
-        self.parts.clear();
-        self.parts.extend(row.iter().map(|edge| self.below[edge.child as usize]));
-        for &Descent { shift, fall, .. } in descents {
-            let x = shift.from.index();
-            self.parts[x] = self.strike(self.parts[x], shift.pair, fall, profiles)?;
+    /// Takes in the batch that `steps` has just checked.
+    pub(super) fn add_nodes(&mut self, batch: Batch, steps: &Steps) -> Result<(), Flaw> {
+        let rows = batch.edges.chunks(self.shifts.width());
+        for (row, mut descents) in rows.zip(steps.descents.chunks(steps.all_shifts.len())) {
+            self.parts.clear();
+            for (x, edge) in self.shifts.placements().zip(row) {
+                let is_ours = batch.size > 1 || self.share.has(x.index());
+                let mut part = if is_ours { self.below[edge.child as usize] } else { EMPTY };
+                let shifts = self.shifts.successors(x);
+                let own = descents.split_off(..shifts.len()).expect("each shift has its gates");
+                if part != EMPTY {
+                    for (shift, &taken) in shifts.iter().zip(own) {
+                        part = self.less(part, shift.pair, taken, &steps.falls.gates)?;
+                    }
+                }
+                self.parts.push(part);
+            }
+            let stuck = self.join_parts_from(0)?;
+            self.layer.push(stuck);
         }
-        self.layer.push(self.sets.with_parts(&self.parts)?);
         Ok(())
     }
 
@@ -64,51 +90,53 @@ impl<'a> Stuck<'a> {
         self.below = std::mem::take(&mut self.layer);
     }
 
-    /// By condition 1 every goal is stuck, so the root's set is the goal or has more.
-    pub(super) fn check(mut self, space: &Space) -> Result<(), Flaw> {
-        self.sets
-            .difference(space, self.below[0], &space.goal)?
-            .map_or(Ok(()), |path| Err(Flaw::Stuck(path)))
+    /// The first stuck position that is no goal. By condition 1, every goal is stuck.
+    pub(super) fn first_fault(mut self, space: &Space) -> Result<Option<Vec<Placement>>, Flaw> {
+        self.sets.difference(space, self.below[0], &space.goal, |x| self.share.has(x))
     }
 
-    /// The fall must be over 0 on some gate.
     #[inline(always)]
-    fn strike(
-        &mut self,
-        set: Set,
-        pair: u8,
-        fall: Fall,
-        profiles: &mut Profiles,
-    ) -> Result<Set, Flaw> {
-        if set == EMPTY || set == TERMINAL {
+    fn less(&mut self, set: Set, pair: u8, taken: Set, gates: &Sets) -> Result<Set, Flaw> {
+        if taken == EMPTY || self.gated[set as usize] >> pair & 1 == 0 {
+            return Ok(set);
+        }
+        if taken == TERMINAL {
             return Ok(EMPTY);
         }
-        match self.struck.get(&(set, pair, fall)) {
+        match self.known.get(&[set, pair.into(), taken]) {
             Some(&known) => Ok(known),
-            None => self.work_out_strike(set, pair, fall, profiles),
+            None => self.work_out_less(set, pair, taken, gates),
         }
     }
 
     #[inline(never)]
-    fn work_out_strike(
-        &mut self,
-        set: Set,
-        pair: u8,
-        fall: Fall,
-        profiles: &mut Profiles,
-    ) -> Result<Set, Flaw> {
+    fn work_out_less(&mut self, set: Set, pair: u8, taken: Set, gates: &Sets) -> Result<Set, Flaw> {
         let first = self.parts.len();
         self.parts.extend_from_slice(self.sets.parts(set));
-        for (c, x) in self.shifts.clear(pair.into()).iter().enumerate() {
-            let (part, fall) = (self.parts[first + x.index()], profiles.narrowed(fall, c));
-            if part != EMPTY && profiles.greatest(fall)? > 0 {
-                self.parts[first + x.index()] = self.strike(part, pair, fall, profiles)?;
-            }
+        let mut is_changed = false;
+        for (x, &taken) in self.shifts.clear(pair.into()).iter().zip(gates.parts(taken)) {
+            let part = self.parts[first + x.index()];
+            let left = self.less(part, pair, taken, gates)?;
+            self.parts[first + x.index()] = left;
+            is_changed |= left != part;
         }
-        let left = self.sets.with_parts(&self.parts[first..])?;
+        let left = if is_changed { self.join_parts_from(first)? } else { set };
         self.parts.truncate(first);
-        self.budget.take(entry_bytes::<((Set, u8, Fall), Set)>())?;
-        self.struck.insert((set, pair, fall), left);
+        self.budget.take(entry_bytes::<([u32; 3], Set)>())?;
+        self.known.insert([set, pair.into(), taken], left);
         Ok(left)
+    }
+
+    #[inline]
+    fn join_parts_from(&mut self, first: usize) -> Result<Set, Flaw> {
+        let parts = &self.parts[first..];
+        let set = self.sets.with_parts(parts)?;
+        if set as usize == self.gated.len() {
+            let gated =
+                |(x, &part): (_, &Set)| self.shifts.pairs_clear_of(x) & self.gated[part as usize];
+            let each = self.shifts.placements().zip(parts).map(gated);
+            self.gated.push(each.fold(0, |all, some| all | some));
+        }
+        Ok(set)
     }
 }

@@ -18,6 +18,7 @@
 mod canonical;
 pub mod certificate;
 mod downhill;
+mod falls;
 mod goal;
 mod pairs;
 mod possible;
@@ -27,13 +28,23 @@ mod steps;
 mod verdict;
 mod witness;
 
+use rayon::prelude::*;
 pub use verdict::{Flaw, Proof, Unproved};
 
 use crate::error::Error;
 use crate::memory::{Budget, USUAL_MEMORY};
 use crate::puzzle::Space;
-use crate::table::{Diagram, Pairs, Stored, Table};
+use crate::table::{Diagram, Edge, Pairs, Stored, Table};
+use downhill::{Share, Stuck};
+use falls::Falls;
 use profiles::Profiles;
+use steps::Steps;
+
+/// The cores wait for each other after so many edges.
+const EDGES_PER_BATCH: usize = 1 << 15;
+/// Fewer are not worth giving to another core.
+const EDGES_PER_TASK: usize = 1 << 11;
+const FEW_PLACEMENTS: usize = 6;
 
 /// Proves that a table is canonical, that a built-in's name stands for that puzzle, and that
 /// every distance, dead end and impossible position is a true one.
@@ -105,20 +116,55 @@ pub fn check(space: &Space, diagram: &Diagram, memory: u64) -> Result<u64, Flaw>
     let budget = Budget::new(memory);
     possible::check(space, diagram, &budget)?;
     goal::check(space, diagram, &budget)?;
-    let mut profiles = Profiles::new(&space.shifts, &budget);
-    let mut stuck = downhill::Stuck::new(&space.shifts, &budget);
-    let mut descents = Vec::new();
-    for size in 1..=space.sizes {
-        for (node, row) in diagram.rows(size).enumerate() {
-            profiles.add_node(row, &mut descents)?;
-            // In this order: where a move can lower `d` by any amount, the sets that
-            // condition 3 builds can be exponentially large.
-            steps::check(diagram, size, node, &descents, &mut profiles)?;
-            stuck.add_node(row, &descents, &mut profiles)?;
+    // On one of the pool's threads, where handing out a task costs little.
+    rayon::scope(|_| check_moves(space, diagram, &budget))?;
+    Ok(budget.taken())
+}
+
+/// The edges of some nodes of one size, which are next to each other.
+#[derive(Clone, Copy)]
+struct Batch<'a> {
+    size: usize,
+    first_node: usize,
+    edges: &'a [Edge],
+}
+
+/// Conditions 2 to 4, from the smallest size up, for a batch of nodes at a time.
+fn check_moves(space: &Space, diagram: &Diagram, budget: &Budget) -> Result<(), Flaw> {
+    let shifts = &space.shifts;
+    let mut profiles = Profiles::new(shifts, budget);
+    let (all_shifts, falls) = (shifts.all().collect(), Falls::new(shifts, budget));
+    let mut steps = Steps { diagram, shifts, all_shifts, falls, descents: Vec::new() };
+    let out_of = count_shares(shifts.width(), diagram.edges());
+    let stuck = |number| Stuck::new(shifts, Share { number, out_of }, budget);
+    let mut shares = Vec::from_iter((0..out_of).map(stuck));
+    let nodes = EDGES_PER_BATCH.div_ceil(shifts.width());
+    for (size, layer) in (1..).zip(diagram.layers()) {
+        for (edges, first_node) in layer.chunks(nodes * shifts.width()).zip((0..).step_by(nodes)) {
+            let batch = Batch { size, first_node, edges };
+            // First, since where a move can lower `d` by any amount, the sets that condition 3
+            // builds can be exponentially large.
+            steps.check(batch, &profiles)?;
+            let (stuck, profiled) = rayon::join(
+                || shares.par_iter_mut().try_for_each(|stuck| stuck.add_nodes(batch, &steps)),
+                || profiles.add_nodes(edges),
+            );
+            stuck.and(profiled)?;
         }
         profiles.end_layer();
-        stuck.end_layer();
+        shares.iter_mut().for_each(Stuck::end_layer);
     }
-    stuck.check(space)?;
-    Ok(budget.taken())
+    let faults: Result<Vec<_>, _> = shares.into_iter().map(|it| it.first_fault(space)).collect();
+    faults?.into_iter().flatten().min().map_or(Ok(()), |path| Err(Flaw::Stuck(path)))
+}
+
+fn count_shares(width: usize, edges: usize) -> usize {
+    if edges < EDGES_PER_BATCH {
+        1
+    } else if width <= FEW_PLACEMENTS {
+        // Such shares differ much in their work, and small ones are easier to deal out.
+        width
+    } else {
+        rayon::current_num_threads().min(width)
+    }
 }

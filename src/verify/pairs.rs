@@ -34,7 +34,7 @@ fn check_each_goal(pairs: &Pairs, memory: u64) -> Result<(), Unproved> {
     let shifts = puzzle.rules().shifts().clone();
     let mut space = Space { shifts, sizes, goal: possible.clone(), possible };
     for goal in goals.map(|path| Position::of_path(puzzle, path)) {
-        let towards = |cause| Unproved::Towards(goal, Box::new(cause));
+        let towards = |cause| Unproved::Towards(goal.into(), Box::new(cause));
         let table = pairs.towards(&goal).map_err(|_| towards(Unproved::GoalNotZero(goal)))?;
         space.goal = table.definition().goal_set(sizes).map_err(unstated)?;
         match super::check(&space, table.diagram(), memory) {
@@ -58,5 +58,5 @@ fn in_words(mut flaw: Flaw, puzzle: &Puzzle) -> Unproved {
         return Unproved::ImpossibleGoal;
     }
     *path = near.placements().iter().rev().copied().collect();
-    Unproved::Towards(far, Box::new(flaw.in_words(puzzle)))
+    Unproved::Towards(far.into(), Box::new(flaw.in_words(puzzle)))
 }

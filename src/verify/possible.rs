@@ -12,7 +12,10 @@ use crate::puzzle::Space;
 use crate::table::{Diagram, Leaf};
 
 pub(super) fn check(space: &Space, diagram: &Diagram, budget: &Budget) -> Result<(), Flaw> {
-    let (mut sets, mut parts) = (Sets::new(&space.shifts, budget), Vec::new());
+    if diagram.is_complete() && space.possible.is_everything() {
+        return Ok(());
+    }
+    let (mut sets, mut parts) = (Sets::new(space.shifts.width(), budget), Vec::new());
     let of_leaf = |leaf| if leaf == Leaf::Impossible { EMPTY } else { TERMINAL };
     let mut possible = Leaf::ALL.map(of_leaf).to_vec();
     for size in 1..=space.sizes {
@@ -23,6 +26,6 @@ pub(super) fn check(space: &Space, diagram: &Diagram, budget: &Budget) -> Result
             possible.push(sets.with_parts(&parts)?);
         }
     }
-    sets.difference(space, possible[0], &space.possible)?
+    sets.difference(space, possible[0], &space.possible, |_| true)?
         .map_or(Ok(()), |path| Err(Flaw::Possible(path)))
 }

@@ -1,4 +1,4 @@
-//! The table's values on gates, and how far a move makes them fall.
+//! The table's values on gates.
 //!
 //! A disc can move only when all smaller discs are clear of its two pegs: at a *gate* of that
 //! pair. So to compare the two sides of a move, it is enough to know each node's values on the
@@ -8,64 +8,32 @@
 //! ```text
 //! profile(leaf)    = 0, a dead end, or impossible, as the leaf says
 //! profile(v)(c, g) = edge(v, c).weight + profile(edge(v, c).child)(g)
-//! greatest(f − h)  = max over c of greatest(f(c, ·) − h(c, ·))
 //! ```
 //!
-//! From a dead end to a value the fall is endless, and anywhere else that a side has no value
-//! it is less than any number. A profile is a narrow diagram, with one edge for each clear
-//! placement. Many nodes of the table share each one, so `greatest` is remembered.
+//! A profile is a narrow diagram, with one edge for each clear placement. Many nodes of the table
+//! share each one. So every core looks for those that are known, and then one adds the rest.
 
-use foldhash::HashMap;
+use rayon::prelude::*;
 
-use super::Flaw;
-use crate::memory::{Budget, entry_bytes};
-use crate::puzzle::{Placement, Shift, Shifts};
+use super::{EDGES_PER_TASK, Flaw};
+use crate::memory::Budget;
+use crate::puzzle::Shifts;
 use crate::rows::Rows;
 use crate::table::{Edge, Leaf};
-
-/// The reader holds every path below 2⁵³, so adding weights to this leaves it far from
-/// every true fall, and from overflow.
-const ENDLESS: i64 = 1 << 61;
 
 /// A value for each gate: `base`, plus the weights on the gate's path from `node`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(C, packed(4))]
-struct Profile {
-    base: i64,
-    node: u32,
+pub(super) struct Profile {
+    pub(super) base: i64,
+    pub(super) node: u32,
 }
 
-/// One profile less another of the same height: for each gate, how far a move lowers the table.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Fall {
-    base: i64,
-    /// Both nodes in one word, which halves the time of a look-up.
-    nodes: u64,
-}
-
-impl Fall {
-    fn between(before: Profile, after: Profile) -> Fall {
-        let nodes = u64::from(before.node) << 32 | u64::from(after.node);
-        Fall { base: before.base - after.base, nodes }
-    }
-}
-
-/// A move of a node's own size that lowers the table somewhere.
-pub(super) struct Descent {
-    pub(super) shift: Shift,
-    pub(super) fall: Fall,
-    pub(super) greatest: i64,
-}
-
-impl Descent {
-    pub(super) fn is_from_a_dead_end(&self) -> bool {
-        self.greatest > ENDLESS / 2
-    }
-}
+/// No profile has this node.
+const NEW: Profile = Profile { base: 0, node: u32::MAX };
 
 pub(super) struct Profiles<'a> {
-    pub(super) shifts: &'a Shifts,
-    all_shifts: Vec<Shift>,
+    shifts: &'a Shifts,
     /// The narrow nodes, of which the first are the leaves.
     rows: Rows<Profile>,
     /// By narrow node, whether some gate under it has a value.
@@ -73,124 +41,81 @@ pub(super) struct Profiles<'a> {
     /// By node of the table and then by pair, for the layer below and for this one so far.
     below: Vec<Profile>,
     layer: Vec<Profile>,
-    /// For pairs of narrow nodes, with no base.
-    greatest: HashMap<u64, i64>,
-    /// For the node in hand: the profiles under its edges, by placement and then by pair, and
-    /// the row of the profile that is being put together.
-    under: Vec<Profile>,
-    narrow: Vec<Profile>,
     budget: &'a Budget,
 }
 
 impl<'a> Profiles<'a> {
     pub(super) fn new(shifts: &'a Shifts, budget: &'a Budget) -> Self {
         let of = |leaf| Profile { base: 0, node: leaf as u32 };
-        let (mut rows, mut greatest) = (Rows::new(shifts.clear_width()), HashMap::default());
-        for before in Leaf::ALL {
+        let mut rows = Rows::new(shifts.clear_width());
+        for leaf in Leaf::ALL {
             // A leaf has no edges, so it takes a row that no other node can have.
-            rows.number(&vec![Profile { base: ENDLESS, ..of(before) }; shifts.clear_width()]);
-            for after in Leaf::ALL {
-                let fall = match (before, after) {
-                    (Leaf::Distance, Leaf::Distance) => 0,
-                    (Leaf::DeadEnd, Leaf::Distance) => ENDLESS,
-                    _ => -ENDLESS,
-                };
-                greatest.insert(Fall::between(of(before), of(after)).nodes, fall);
-            }
+            rows.number(&vec![Profile { base: i64::MAX, ..of(leaf) }; shifts.clear_width()]);
         }
         Profiles {
             shifts,
-            all_shifts: shifts.all().collect(),
             rows,
             has_value: Leaf::ALL.map(|leaf| leaf == Leaf::Distance).to_vec(),
             below: Leaf::ALL.iter().flat_map(|&leaf| vec![of(leaf); shifts.pairs()]).collect(),
             layer: Vec::new(),
-            greatest,
-            under: Vec::new(),
-            narrow: Vec::new(),
             budget,
         }
     }
 
-    /// Takes in the next node of the layer, and lists its descents.
-    pub(super) fn add_node(
-        &mut self,
-        row: &[Edge],
-        descents: &mut Vec<Descent>,
-    ) -> Result<(), Flaw> {
-        let (pairs, mut under) = (self.shifts.pairs(), std::mem::take(&mut self.under));
-        under.clear();
-        for &Edge { weight, child } in row {
-            let raised = |below: &Profile| Profile { base: below.base + weight as i64, ..*below };
-            under.extend(self.below[child as usize * pairs..][..pairs].iter().map(raised));
-        }
-        for pair in 0..pairs {
-            self.narrow.clear();
-            self.narrow
-                .extend(self.shifts.clear(pair).iter().map(|c| under[c.index() * pairs + pair]));
-            let profile = self.of_narrow()?;
-            self.layer.push(profile);
-        }
-        descents.clear();
-        for index in 0..self.all_shifts.len() {
-            let shift = self.all_shifts[index];
-            let side = |x: Placement| under[x.index() * pairs + usize::from(shift.pair)];
-            let fall = Fall::between(side(shift.from), side(shift.to));
-            let greatest = self.greatest(fall)?;
-            if greatest > 0 {
-                descents.push(Descent { shift, fall, greatest });
+    /// The profile under an edge of this layer, with the edge's weight.
+    #[inline]
+    pub(super) fn under(&self, edge: Edge, pair: usize) -> Profile {
+        let below = self.below[edge.child as usize * self.shifts.pairs() + pair];
+        Profile { base: below.base + edge.weight as i64, ..below }
+    }
+
+    /// The edges of a narrow node.
+    pub(super) fn row(&self, node: u32) -> &[Profile] {
+        self.rows.row(node)
+    }
+
+    /// Takes in the next nodes of the layer, given their edges.
+    pub(super) fn add_nodes(&mut self, edges: &[Edge]) -> Result<(), Flaw> {
+        let (width, pairs) = (self.shifts.width(), self.shifts.pairs());
+        let mut profiles = vec![NEW; edges.len() / width * pairs];
+        let nodes = edges.par_chunks(width).zip(profiles.par_chunks_mut(pairs));
+        nodes.with_min_len(EDGES_PER_TASK / width).for_each_init(Vec::new, |narrow, (row, own)| {
+            for (pair, profile) in own.iter_mut().enumerate() {
+                let base = self.narrow(row, pair, narrow).unwrap_or(0);
+                *profile = self.rows.find(narrow).map_or(NEW, |node| Profile { base, node });
+            }
+        });
+        let mut narrow = Vec::new();
+        for (index, profile) in profiles.iter_mut().enumerate().filter(|(_, own)| **own == NEW) {
+            let row = &edges[index / pairs * width..][..width];
+            let base = self.narrow(row, index % pairs, &mut narrow);
+            *profile = Profile { base: base.unwrap_or(0), node: self.rows.number(&narrow) };
+            if self.rows.len() > self.has_value.len() {
+                self.budget.take(self.rows.row_bytes())?;
+                self.has_value.push(base.is_some());
             }
         }
-        self.under = under;
+        self.layer.extend(profiles);
         Ok(())
     }
 
     pub(super) fn end_layer(&mut self) {
-        self.below = std::mem::take(&mut self.layer);
+        std::mem::swap(&mut self.below, &mut self.layer);
+        self.layer.clear();
     }
 
-    /// `fall(c, ·)`: the same fall, once the gate's largest size takes the clear placement `c`.
+    /// Writes the edges of a node's profile, and gives its base if any gate has a value.
+    /// Profiles that differ by a constant have the same edges.
     #[inline]
-    pub(super) fn narrowed(&self, fall: Fall, c: usize) -> Fall {
-        let edge = |node: u64| self.rows.row(node as u32)[c];
-        let rest = Fall::between(edge(fall.nodes >> 32), edge(fall.nodes));
-        Fall { base: fall.base + rest.base, ..rest }
-    }
-
-    /// The greatest value of a fall, over all gates.
-    #[inline(always)]
-    pub(super) fn greatest(&mut self, fall: Fall) -> Result<i64, Flaw> {
-        match self.greatest.get(&fall.nodes) {
-            Some(known) => Ok(fall.base + known),
-            None => self.work_out_greatest(fall),
-        }
-    }
-
-    #[inline(never)]
-    fn work_out_greatest(&mut self, fall: Fall) -> Result<i64, Flaw> {
-        let mut greatest = i64::MIN;
-        for c in 0..self.shifts.clear_width() {
-            greatest = greatest.max(self.greatest(self.narrowed(fall, c))?);
-        }
-        self.budget.take(entry_bytes::<(u64, i64)>())?;
-        self.greatest.insert(fall.nodes, greatest - fall.base);
-        Ok(greatest)
-    }
-
-    /// The profile whose edges are in `narrow`. Rows whose values differ by a constant share a node.
-    #[inline]
-    fn of_narrow(&mut self) -> Result<Profile, Flaw> {
-        let row = &mut self.narrow[..];
-        let has_value = |edge: &Profile| self.has_value[edge.node as usize];
-        let base = row.iter().find(|edge| has_value(edge)).map(|edge| edge.base);
-        for edge in row.iter_mut() {
-            edge.base = if has_value(edge) { edge.base - base.unwrap_or(0) } else { 0 };
-        }
-        let node = self.rows.number(row);
-        if node as usize == self.has_value.len() {
-            self.budget.take(self.rows.row_bytes())?;
-            self.has_value.push(base.is_some());
-        }
-        Ok(Profile { base: base.unwrap_or(0), node })
+    fn narrow(&self, row: &[Edge], pair: usize, edges: &mut Vec<Profile>) -> Option<i64> {
+        let mut base = None;
+        edges.clear();
+        edges.extend(self.shifts.clear(pair).iter().map(|c| {
+            let edge = self.under(row[c.index()], pair);
+            let has_value = self.has_value[edge.node as usize];
+            let above = if has_value { edge.base - *base.get_or_insert(edge.base) } else { 0 };
+            Profile { base: above, ..edge }
+        }));
+        base
     }
 }

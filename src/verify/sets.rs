@@ -1,9 +1,9 @@
-//! Sets of positions, as diagrams with one smaller set for each placement.
+//! Sets of positions or of gates, as diagrams with one smaller set for each placement.
 //! Equal sets of one height have equal numbers.
 
 use super::{Flaw, witness};
 use crate::memory::Budget;
-use crate::puzzle::{Placement, PositionSet, Shifts, Space};
+use crate::puzzle::{Placement, PositionSet, Space};
 use crate::rows::Rows;
 
 pub(super) type Set = u32;
@@ -18,11 +18,11 @@ pub(super) struct Sets<'a> {
 }
 
 impl<'a> Sets<'a> {
-    pub(super) fn new(shifts: &Shifts, budget: &'a Budget) -> Self {
-        let mut rows = Rows::new(shifts.width());
+    pub(super) fn new(width: usize, budget: &'a Budget) -> Self {
+        let mut rows = Rows::new(width);
         // The terminal has no parts, so it takes a row that no other set can have.
         for part in [EMPTY, Set::MAX] {
-            rows.number(&vec![part; shifts.width()]);
+            rows.number(&vec![part; width]);
         }
         Sets { rows, budget }
     }
@@ -42,17 +42,22 @@ impl<'a> Sets<'a> {
         Ok(set)
     }
 
-    /// The path of a position that is in just one of a set and the rules' own, if there is one.
+    /// The first path that is in just one of a set and the rules' own, if there is one. Of the
+    /// rules' positions it takes only those whose smallest size has a placement that `counts`.
     pub(super) fn difference(
         &mut self,
         space: &Space,
         set: Set,
         expected: &PositionSet,
+        counts: impl Fn(usize) -> bool,
     ) -> Result<Option<Vec<Placement>>, Flaw> {
         let mut numbers = vec![EMPTY, TERMINAL];
         for size in 1..=space.sizes {
             let number = |node| {
-                let parts = expected.row(size, node).iter().map(|&child| numbers[child as usize]);
+                let part = |(x, &child): (usize, &u32)| {
+                    if size > 1 || counts(x) { numbers[child as usize] } else { EMPTY }
+                };
+                let parts = expected.row(size, node).iter().enumerate().map(part);
                 self.with_parts(&parts.collect::<Vec<_>>())
             };
             numbers = (0..expected.nodes(size)).map(number).collect::<Result<_, _>>()?;

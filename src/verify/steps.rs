@@ -5,25 +5,70 @@
 //! every move at every node therefore tries every move of every position. A
 //! move that cannot be undone may raise the table by any amount.
 
-use super::profiles::{Descent, Profiles};
-use super::{Flaw, witness};
-use crate::table::Diagram;
+use rayon::prelude::*;
 
+use super::falls::{Fall, Falls};
+use super::profiles::Profiles;
+use super::sets::{EMPTY, Set};
+use super::{Batch, EDGES_PER_TASK, Flaw, witness};
+use crate::puzzle::{Shift, Shifts};
+use crate::table::{Diagram, Edge};
+
+/// In place of the gates of a fall that is new, or too great.
+const UNSETTLED: Set = Set::MAX;
+
+pub(super) struct Steps<'a> {
+    pub(super) diagram: &'a Diagram,
+    pub(super) shifts: &'a Shifts,
+    pub(super) all_shifts: Vec<Shift>,
+    pub(super) falls: Falls<'a>,
+    /// By node of the latest batch and then by shift, the gates at which it lowers the table.
+    pub(super) descents: Vec<Set>,
+}
+
+impl Steps<'_> {
+    /// Every core looks for the falls that are known, and then one settles the rest in order.
+    pub(super) fn check(&mut self, batch: Batch, profiles: &Profiles) -> Result<(), Flaw> {
+        let Steps { shifts, all_shifts, falls, descents, .. } = self;
+        let (width, count) = (shifts.width(), all_shifts.len());
+        let sides = |row: &[Edge], shift: &Shift| {
+            let side = |x: usize| profiles.under(row[x], shift.pair.into());
+            [side(shift.from.index()), side(shift.to.index())]
+        };
+        descents.resize(batch.edges.len() / width * count, UNSETTLED);
+        let nodes = batch.edges.par_chunks(width).zip(descents.par_chunks_mut(count));
+        nodes.with_min_len(EDGES_PER_TASK / width).for_each(|(row, own)| {
+            for (gates, shift) in own.iter_mut().zip(&*all_shifts) {
+                *gates = falls.find(sides(row, shift)).map_or(UNSETTLED, lowering_gates);
+            }
+        });
+        for (index, gates) in descents.iter_mut().enumerate().filter(|(_, it)| **it == UNSETTLED) {
+            let (node, shift) = (index / count, all_shifts[index % count]);
+            let fall = falls.work_out(sides(&batch.edges[node * width..], &shift), profiles)?;
+            *gates = lowering_gates(fall);
+            if fall.greatest > 1 {
+                return Err(self.flaw(batch.size, batch.first_node + node, shift, fall));
+            }
+        }
+        Ok(())
+    }
+
+    fn flaw(&self, size: usize, node: usize, shift: Shift, fall: Fall) -> Flaw {
+        let larger = witness::path_to(self.shifts, self.diagram, size, node);
+        let clear = self.shifts.clear(shift.pair.into());
+        let gate = witness::first_gate(&self.falls.gates, fall.steepest, clear, size - 1);
+        let path = [larger, vec![shift.from], gate].concat();
+        if fall.is_from_a_dead_end() {
+            Flaw::WayOut(path, shift.step)
+        } else {
+            Flaw::Jump(path, shift.step)
+        }
+    }
+}
+
+/// A move that lowers the table by at most 1 does so at just its steepest gates, or at none.
 #[inline]
-pub(super) fn check(
-    diagram: &Diagram,
-    size: usize,
-    node: usize,
-    descents: &[Descent],
-    profiles: &mut Profiles,
-) -> Result<(), Flaw> {
-    let Some(descent) = descents.iter().find(|descent| descent.greatest > 1) else { return Ok(()) };
-    let larger = witness::path_to(profiles.shifts, diagram, size, node);
-    let gate = witness::steepest_gate(profiles, descent, size - 1)?;
-    let (path, step) = ([larger, vec![descent.shift.from], gate].concat(), descent.shift.step);
-    Err(if descent.is_from_a_dead_end() {
-        Flaw::WayOut(path, step)
-    } else {
-        Flaw::Jump(path, step)
-    })
+fn lowering_gates(fall: Fall) -> Set {
+    let gates = if fall.greatest == 1 { fall.steepest } else { EMPTY };
+    if fall.greatest > 1 { UNSETTLED } else { gates }
 }

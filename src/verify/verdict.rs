@@ -87,7 +87,7 @@ pub enum Unproved {
     NotPossible(Position),
     /// A pairs table is wrong on the way to this goal.
     #[error("towards {0}, {1}")]
-    Towards(Position, Box<Unproved>),
+    Towards(Box<Position>, Box<Unproved>),
     /// A pairs table has a pair whose far position the rules forbid.
     #[error("wrong position: the table calls a pair possible whose goal is impossible")]
     ImpossibleGoal,
@@ -140,7 +140,7 @@ impl Flaw {
         }
     }
 
-    pub(super) fn in_words(self, puzzle: &Puzzle) -> Unproved {
+    pub fn in_words(self, puzzle: &Puzzle) -> Unproved {
         let at = |path| Position::of_path(puzzle, path);
         match self {
             Flaw::GoalNotZero(path) => Unproved::GoalNotZero(at(path)),

@@ -1,9 +1,7 @@
 //! Finding the position that shows a condition to fail. No verdict depends on this file.
 //! A path is a list of placements, largest size first.
 
-use super::Flaw;
-use super::profiles::{Descent, Profiles};
-use super::sets::{Set, Sets};
+use super::sets::{EMPTY, Set, Sets};
 use crate::puzzle::{Placement, Shifts, Space};
 use crate::table::Diagram;
 
@@ -25,25 +23,23 @@ pub(super) fn path_to(
     path
 }
 
-/// The path of a gate of so many sizes on which a descent is greatest.
-pub(super) fn steepest_gate(
-    profiles: &mut Profiles,
-    &Descent { shift, mut fall, greatest }: &Descent,
+/// The path of the first gate of a set, which must have some.
+pub(super) fn first_gate(
+    gates: &Sets,
+    mut set: Set,
+    clear: &[Placement],
     sizes: usize,
-) -> Result<Vec<Placement>, Flaw> {
+) -> Vec<Placement> {
     let mut gate = Vec::new();
     for _ in 0..sizes {
-        let mut c = 0;
-        while profiles.greatest(profiles.narrowed(fall, c))? != greatest {
-            c += 1;
-        }
-        gate.push(profiles.shifts.clear(shift.pair.into())[c]);
-        fall = profiles.narrowed(fall, c);
+        let c = gates.parts(set).iter().take_while(|&&part| part == EMPTY).count();
+        gate.push(clear[c]);
+        set = gates.parts(set)[c];
     }
-    Ok(gate)
+    gate
 }
 
-/// A path that is in just one of two unequal sets.
+/// The first path that is in just one of two unequal sets.
 pub(super) fn in_difference(
     space: &Space,
     sets: &Sets,

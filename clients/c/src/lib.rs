@@ -17,7 +17,7 @@ use std::ffi::c_char;
 use arguments::{answer, answer_in_text, fill, open, parsed, text};
 use hanoi_tables::{Pairs, Table};
 use records::{Info, MoveRecord, Opened};
-use status::{Status, guard};
+use status::Status;
 
 #[unsafe(no_mangle)]
 extern "C" fn hanoi_error_message() -> *const c_char {

@@ -95,7 +95,7 @@ impl<'a, const PAIRS: usize> Memo<'a, PAIRS> {
         };
         let just_reached = add(1, (1 << pairs) - 1)?;
         let at_rest = add(0, 0)?;
-        self.states.get(just_reached).quiet.set(at_rest);
+        self.states.get(just_reached).quiet().set(at_rest);
         self.just_reached = just_reached;
         Ok(())
     }
