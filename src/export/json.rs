@@ -44,3 +44,9 @@ fn layers<S: Serializer>(diagram: &&Diagram, serializer: S) -> Result<S::Ok, S::
     let nodes = |size| diagram.rows(size).collect::<Vec<&[Edge]>>();
     serializer.collect_seq((1..=diagram.sizes()).map(nodes))
 }
+
+impl Serialize for Edge {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.child, self.weight).serialize(serializer)
+    }
+}

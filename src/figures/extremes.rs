@@ -1,9 +1,29 @@
 //! The farthest positions and the sum of all distances: one pass over the nodes each.
 
+use std::iter::Sum;
+use std::ops::{Add, Mul};
+
 use num_bigint::BigUint;
 
 use crate::puzzle::Position;
 use crate::table::{Diagram, Edge, Leaf, Table};
+
+/// The sum of so many fits in 64 bits.
+const WEIGHTS_PER_WORD: usize = 1 << 11;
+
+/// A whole number that is wide enough for a figure.
+trait Count:
+    Clone + From<u64> + Add<Output = Self> + Mul<Output = Self> + for<'a> Sum<&'a Self> + Sum
+{
+}
+
+impl Count for u128 {}
+impl Count for BigUint {}
+
+/// Whether every figure does, and so needs no allocation. A distance is below 2⁵³.
+fn fits_128_bits(diagram: &Diagram) -> bool {
+    diagram.solvable() < u64::MAX
+}
 
 /// The positions that are farthest from the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,17 +37,26 @@ pub struct Farthest {
 /// Finds the heaviest paths of a table's diagram.
 pub fn farthest(table: &Table) -> Farthest {
     let (diagram, puzzle) = (table.diagram(), table.definition());
-    let mut counts = vec![BigUint::from(1_u8)];
-    for size in 1..=table.sizes() {
+    let count = if fits_128_bits(diagram) {
+        heaviest_paths::<u128>(diagram).into()
+    } else {
+        heaviest_paths(diagram)
+    };
+    let all = puzzle.rules().placements();
+    let path = first_heaviest_path(diagram).iter().filter_map(|&edge| all.numbered(edge)).collect();
+    Farthest { count, example: Position::of_path(puzzle, path) }
+}
+
+fn heaviest_paths<N: Count>(diagram: &Diagram) -> N {
+    let mut counts = vec![N::from(1)];
+    for size in 1..=diagram.sizes() {
         let count = |(row, node): (&[Edge], u32)| {
             let edges = row.iter().filter(|edge| is_heaviest(diagram, size, node, edge));
-            edges.map(|edge| &counts[edge.child as usize]).sum::<BigUint>()
+            edges.map(|edge| &counts[edge.child as usize]).sum()
         };
         counts = diagram.rows(size).zip(0..).map(count).collect();
     }
-    let all = puzzle.rules().placements();
-    let path = first_heaviest_path(diagram).iter().filter_map(|&edge| all.numbered(edge)).collect();
-    Farthest { count: counts.swap_remove(0), example: Position::of_path(puzzle, path) }
+    counts.swap_remove(0)
 }
 
 /// The edges of the first of the heaviest paths in edge order, largest size first.
@@ -57,23 +86,31 @@ fn is_heaviest(diagram: &Diagram, size: usize, node: u32, edge: &Edge) -> bool {
 /// sum(node) = Σ over its edges of weight · count(child) + sum(child)
 /// ```
 pub fn distance_sum(diagram: &Diagram) -> BigUint {
-    let mut counts = Leaf::ALL.map(|leaf| BigUint::from(leaf == Leaf::Distance)).to_vec();
-    let mut sums = vec![BigUint::ZERO; counts.len()];
+    if fits_128_bits(diagram) { weight_sum::<u128>(diagram).into() } else { weight_sum(diagram) }
+}
+
+fn weight_sum<N: Count>(diagram: &Diagram) -> N {
+    let mut counts = Leaf::ALL.map(|leaf| N::from(u64::from(leaf == Leaf::Distance))).to_vec();
+    let mut sums = vec![N::from(0); counts.len()];
     for size in 1..=diagram.sizes() {
+        let total =
+            |row: &[Edge], of: &[N]| row.iter().map(|edge| &of[edge.child as usize]).sum::<N>();
         // In a complete diagram all nodes of a layer have one count, which saves most of the work.
         let weighted = |row: &[Edge]| {
             if diagram.is_complete() {
-                &counts[0] * row.iter().map(|edge| u128::from(edge.weight)).sum::<u128>()
+                let weights = |some: &[Edge]| N::from(some.iter().map(|edge| edge.weight).sum());
+                counts[0].clone() * row.chunks(WEIGHTS_PER_WORD).map(weights).sum()
             } else {
-                row.iter().map(|edge| &counts[edge.child as usize] * edge.weight).sum()
+                row.iter()
+                    .map(|edge| counts[edge.child as usize].clone() * N::from(edge.weight))
+                    .sum()
             }
         };
-        let rows = diagram.rows(size).zip(diagram.sums(size, &sums));
-        sums = rows.map(|(row, below)| weighted(row) + below).collect();
+        sums = diagram.rows(size).map(|row| weighted(row) + total(row, &sums)).collect();
         counts = if diagram.is_complete() {
-            vec![&counts[0] * diagram.width()]
+            vec![counts[0].clone() * N::from(diagram.width() as u64)]
         } else {
-            diagram.sums(size, &counts)
+            diagram.rows(size).map(|row| total(row, &counts)).collect()
         };
     }
     sums.swap_remove(0)

@@ -5,9 +5,10 @@
 
 use bincode::config::{self, Config};
 use bincode::enc::write::SizeWriter;
-use bincode::error::DecodeError;
+use bincode::enc::{Encode, Encoder};
+use bincode::error::{DecodeError, EncodeError};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
 use super::head::{BasicHead, GeneralHead, why_not_basic};
@@ -19,14 +20,19 @@ use crate::puzzle::{Pairing, Puzzle};
 const BASIC_HEAD_LIMIT: usize = 1 << 16;
 const GENERAL_HEAD_LIMIT: usize = 1 << 23;
 
+/// Decoding so many in one call spreads the cost of the call.
+const EDGES_AT_ONCE: usize = 32;
+
 /// The first bytes of versions 2, 3 and 4. Version 1 begins with a name's length, which is none.
 const MOVES_MARK: u8 = 0;
 const GENERAL_MARK: u8 = 255;
 const PAIRS_MARK: u8 = 254;
 
-impl Serialize for Edge {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.child, self.weight).serialize(serializer)
+// Edges are nearly all of a payload, and bincode is much quicker without serde in between.
+impl Encode for Edge {
+    #[inline]
+    fn encode<E: Encoder>(&self, encoder: &mut E) -> Result<(), EncodeError> {
+        (self.child, self.weight).encode(encoder)
     }
 }
 
@@ -53,14 +59,15 @@ pub(super) fn kind(version: u32) -> Kind {
 /// The payload of a table, in the lowest version that can hold it.
 pub fn encode(kind: Kind, puzzle: &Puzzle, diagram: &Diagram) -> Vec<u8> {
     let mut payload = encode_puzzle(kind, puzzle);
-    write(diagram.layers(), &mut payload);
+    bincode::encode_into_std_write(diagram.layers(), &mut payload, config::standard())
+        .expect("plain data encodes into memory");
     payload
 }
 
 /// How many bytes [`encode`] would give.
 pub fn length(kind: Kind, puzzle: &Puzzle, diagram: &Diagram) -> usize {
     let mut counter = SizeWriter::default();
-    bincode::serde::encode_into_writer(diagram.layers(), &mut counter, config::standard())
+    bincode::encode_into_writer(diagram.layers(), &mut counter, config::standard())
         .expect("plain data encodes");
     encode_puzzle(kind, puzzle).len() + counter.bytes_written
 }
@@ -135,14 +142,24 @@ fn read_layer(payload: &mut &[u8], edges_allowed: usize) -> Result<Vec<Edge>, Er
     if layer.try_reserve_exact(edges as usize).is_err() {
         fail!(OutOfReach, "there is no memory for a layer of {edges} edges");
     }
-    for _ in 0..edges {
-        let (child, weight) = read(payload, config::standard())?;
-        layer.push(Edge { weight, child });
+    let mut left = edges as usize;
+    while left >= EDGES_AT_ONCE {
+        read_edges::<EDGES_AT_ONCE>(payload, &mut layer)?;
+        left -= EDGES_AT_ONCE;
     }
+    (0..left).try_for_each(|_| read_edges::<1>(payload, &mut layer))?;
     Ok(layer)
 }
 
 #[inline]
+fn read_edges<const COUNT: usize>(payload: &mut &[u8], layer: &mut Vec<Edge>) -> Result<(), Error> {
+    let (edges, length): ([(u32, u64); COUNT], _) =
+        bincode::decode_from_slice(payload, config::standard()).map_err(unreadable)?;
+    *payload = &payload[length..];
+    layer.extend(edges.map(|(child, weight)| Edge { weight, child }));
+    Ok(())
+}
+
 fn read<T: DeserializeOwned>(payload: &mut &[u8], config: impl Config) -> Result<T, Error> {
     let (value, length) = bincode::serde::decode_from_slice(payload, config).map_err(unreadable)?;
     *payload = &payload[length..];
