@@ -66,7 +66,7 @@ impl<'a, const PAIRS: usize> Shard<'a, PAIRS> {
         // First the steps that are known, in a loop with no branch.
         for &place in &self.live {
             let cell = &mut self.cells[place];
-            (cell.from, cell.to) = (cell.to, self.memo.states.get(cell.to).quiet.get());
+            (cell.from, cell.to) = (cell.to, self.memo.states.get(cell.to).quiet().get());
         }
         // Cells in one state lie at like places in their shards. From opposite
         // ends, two threads seldom work out the same step at once.

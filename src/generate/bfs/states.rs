@@ -71,23 +71,33 @@ pub(super) struct Past {
 #[repr(C, align(32))]
 pub(super) struct State<const PAIRS: usize> {
     found_and_fresh: AtomicU64,
-    /// The state one level later, if nothing enters the cell.
-    pub(super) quiet: Link,
-    /// The states that can follow one state form a binary tree, with the quiet one at its root.
-    pub(super) others: [Link; 2],
+    /// Its quiet step, and then its branches. More pairs make larger trees, and leave more room.
+    links: [Link; PAIRS],
     seen: [AtomicU32; PAIRS],
 }
 
 impl<const PAIRS: usize> Default for State<PAIRS> {
     fn default() -> Self {
-        let (found_and_fresh, quiet, others) = Default::default();
-        State { found_and_fresh, quiet, others, seen: array::from_fn(|_| 0.into()) }
+        let links = array::from_fn(|_| Link::default());
+        State { found_and_fresh: 0.into(), links, seen: array::from_fn(|_| 0.into()) }
     }
 }
 
 impl<const PAIRS: usize> State<PAIRS> {
     /// `found` shares a word with `fresh`. The greatest value marks an alias.
     pub(super) const MAX_FOUND: u64 = (u64::MAX >> PAIRS) - 1;
+
+    /// The state one level later, if nothing enters the cell.
+    #[inline]
+    pub(super) fn quiet(&self) -> &Link {
+        &self.links[0]
+    }
+
+    /// The states that can follow one state form a tree, with the quiet one at its root.
+    #[inline]
+    pub(super) fn branches(&self) -> &[Link] {
+        &self.links[1..]
+    }
 
     #[inline]
     pub(super) fn found(&self) -> u64 {
@@ -112,7 +122,7 @@ impl<const PAIRS: usize> State<PAIRS> {
     /// The state that this one stands for, if it is only another name for that.
     #[inline]
     pub(super) fn alias_of(&self) -> Option<StateId> {
-        (self.found() > Self::MAX_FOUND).then(|| self.quiet.get())
+        (self.found() > Self::MAX_FOUND).then(|| self.quiet().get())
     }
 }
 
@@ -178,20 +188,15 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
     }
 
     /// Starts to load a state, so that a later read need not wait for memory.
-    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
     #[inline(always)]
     pub(super) fn prefetch(&self, id: StateId) {
-        #[cfg(target_arch = "x86_64")]
-        {
-            use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-            let state: *const State<PAIRS> = self.get(if id == UNKNOWN { 0 } else { id });
-            // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
-            // `docs/performance.md` gives the gain.
-            #[expect(unsafe_code)]
-            unsafe {
-                _mm_prefetch::<_MM_HINT_T1>(state.cast());
-            }
-        }
+        prefetch(self.get(if id == UNKNOWN { 0 } else { id }));
+    }
+
+    /// The same, for its past and its first parts.
+    #[inline(always)]
+    pub(super) fn prefetch_body(&self, id: StateId) {
+        prefetch(&self.body(id)[PAST_WORDS]);
     }
 
     #[inline]
@@ -212,7 +217,7 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
         rest.iter().zip(parts).for_each(store);
         if new.found == 0 {
             // It has no frontier, so it rests until something enters.
-            state.quiet.0.store(id, Relaxed);
+            state.quiet().0.store(id, Relaxed);
         }
         Ok(id)
     }
@@ -227,7 +232,7 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
         let found = State::<PAIRS>::MAX_FOUND + 1;
         let alias =
             self.add(room, &NewState { found, seen, fresh: 0, past: self.past(of) }, &[])?;
-        self.get(alias).quiet.0.store(of, Relaxed);
+        self.get(alias).quiet().0.store(of, Relaxed);
         Ok(alias)
     }
 
@@ -236,5 +241,18 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
         let states = self.budget.allocate(PAGE_RECORDS / 2)?.try_into();
         let states = states.unwrap_or_else(|_| unreachable!("it has a page's length"));
         Ok((states, self.budget.allocate(PAGE_RECORDS * (PAST_WORDS + self.width))?))
+    }
+}
+
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+#[inline(always)]
+fn prefetch<T>(place: &T) {
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes no memory.
+    // `docs/performance.md` gives the gain.
+    #[cfg(target_arch = "x86_64")]
+    #[expect(unsafe_code)]
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(place).cast());
     }
 }

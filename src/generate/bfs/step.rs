@@ -130,7 +130,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
 
     #[inline]
     fn quiet(&mut self, drafts: &mut [Draft<PAIRS>], state: StateId) -> Next {
-        let link = &self.memo.states.get(state).quiet;
+        let link = self.memo.states.get(state).quiet();
         match link.get() {
             UNKNOWN => Ok(link.set(self.work_out_quiet(drafts, state)?)),
             known => Ok(known),
@@ -146,12 +146,14 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         let slots = draft.before.iter_mut().zip(&mut draft.parts);
         for (x, (id, (before, next))) in (0..).zip(states.parts(state).zip(slots)) {
             let part = states.get(id);
-            (*before, *next) = (id, part.quiet.get());
+            (*before, *next) = (id, part.quiet().get());
             (draft.unknown[unknown], draft.senders[senders]) = (x, x);
             unknown += usize::from(*next == UNKNOWN);
             senders += usize::from(part.fresh() != 0);
         }
-        for x in draft.unknown[..unknown].iter().map(|&x| usize::from(x)) {
+        let unknown = &draft.unknown[..unknown];
+        unknown.iter().for_each(|&x| states.prefetch_body(draft.before[usize::from(x)]));
+        for x in unknown.iter().map(|&x| usize::from(x)) {
             draft.parts[x] = self.quiet(lower, draft.before[x])?;
         }
         draft.parts.iter().for_each(|&part| states.prefetch(part));
@@ -161,7 +163,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         for index in 0..senders {
             let x = usize::from(draft.senders[index]);
             let sender = states.get(draft.before[x]);
-            let fresh = states.get(draft.before[x]).fresh();
+            let fresh = sender.fresh();
             for &(y, pair) in sources[x].iter().filter(|(_, pair)| fresh >> pair & 1 == 1) {
                 let (y, pair) = (usize::from(y), usize::from(pair));
                 let mut gates = sender.seen_on(pair);
@@ -234,7 +236,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
             return Ok(self.memo.just_reached);
         }
         let states = &self.memo.states;
-        let root = states.get(from).quiet.get();
+        let root = states.get(from).quiet().get();
         let age = (states.get(root).found() == 0 && !self.memo.is_blank(root)).then(age);
         let mut cursor = Cursor::new(root, seen, age);
         match cursor.find(self.memo) {
@@ -253,7 +255,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         let Memo { states, shifts, .. } = self.memo;
         let height = drafts.len();
         let (draft, lower) = drafts.split_last_mut().expect("a single position's steps are known");
-        let quiet = states.get(from).quiet.get();
+        let quiet = states.get(from).quiet().get();
         draft.before.iter_mut().zip(states.parts(from)).for_each(|(slot, part)| *slot = part);
         draft.parts.iter_mut().zip(states.parts(quiet)).for_each(|(slot, part)| *slot = part);
         for pair in (0..PAIRS).filter(|&pair| cursor.seen[pair] != states.get(quiet).seen_on(pair))
@@ -299,7 +301,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
             fresh |= part.fresh() & clear_of;
             is_landmark |= self.memo.is_blank(before) & (id != before);
             // A new state is nearly always stepped at the next level.
-            states.prefetch(part.quiet.get());
+            states.prefetch(part.quiet().get());
         }
         let mut seen = states.get(previous).seen();
         for pair in bits(fresh) {

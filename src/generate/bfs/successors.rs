@@ -1,9 +1,9 @@
-//! The states that can follow one state. They hang in a binary tree from its quiet step, and the
-//! bits of a key's hash are the turns that lead to it. A link is set once, so there is no lock.
+//! The states that can follow one state. They hang in a tree from its quiet step, and the
+//! digits of a key's hash are the turns that lead to it. A link is set once, so there is no lock.
 
 use super::gates::GateSet;
 use super::memo::Memo;
-use super::states::{StateId, UNKNOWN};
+use super::states::{Link, StateId, UNKNOWN};
 
 /// 2⁶⁴ over the golden ratio. Multiplying by it carries every bit of a word to the top ones.
 const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -27,15 +27,22 @@ impl<const PAIRS: usize> Cursor<PAIRS> {
         Cursor { node: root, turns, seen, age }
     }
 
+    /// The link that the hash's leading digit chooses.
+    #[inline(always)]
+    fn branch<'a>(&self, memo: &'a Memo<PAIRS>) -> &'a Link {
+        let branches = memo.states.get(self.node).branches();
+        &branches[((u128::from(self.turns) * branches.len() as u128) >> 64) as usize]
+    }
+
     /// Goes down to the state with this key, or stops where it would hang.
     #[inline(always)]
     pub(super) fn find(&mut self, memo: &Memo<PAIRS>) -> Option<StateId> {
         loop {
-            let next = memo.states.get(self.node).others[(self.turns >> 63) as usize].get();
+            let next = self.branch(memo).get();
             if next == UNKNOWN {
                 return None;
             }
-            (self.node, self.turns) = (next, self.turns.rotate_left(1));
+            (self.node, self.turns) = (next, self.turns.wrapping_mul(PAIRS as u64 - 1));
             let state = memo.states.get(next);
             if state.seen() == self.seen
                 && self.age.is_none_or(|age| memo.states.past(next).age == age)
@@ -50,7 +57,7 @@ impl<const PAIRS: usize> Cursor<PAIRS> {
     #[inline]
     pub(super) fn insert(&mut self, memo: &Memo<PAIRS>, state: StateId) -> StateId {
         loop {
-            memo.states.get(self.node).others[(self.turns >> 63) as usize].set(state);
+            self.branch(memo).set(state);
             if let Some(there) = self.find(memo) {
                 return there;
             }
