@@ -105,7 +105,7 @@ cfg_if::cfg_if! {
         pub use generate::{Method, default_memory, generate, generate_within};
         pub use saved_text::SavedText;
         pub use store::{FileError, Finding, Listing, OutputFile};
-        pub use tables::{Distance, Event, Problem, Problems, ProblemsAt, Tables, Wanted};
+        pub use tables::{Distance, Event, Problem, Problems, ProblemsAt, Route, Tables, Wanted};
     }
 }
 
@@ -118,6 +118,10 @@ cfg_if::cfg_if! {
         mod list;
 
         mod grade;
+
+        // The tests' support knows the crate by its name.
+        #[cfg(test)]
+        extern crate self as hanoi_tables;
 
         #[cfg(test)]
         #[path = "../tests/units/mod.rs"]

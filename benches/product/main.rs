@@ -1,11 +1,11 @@
 //! The product's speed and memory, as `docs/performance.md` shows them.
 //!
 //!     cargo bench                  # everything
-//!     cargo bench -- search read   # some groups: search, layered, restricted, reach, beyond,
-//!                                  # folder, read, batches, play, games, goals, formula
+//!     cargo bench -- search read   # some groups: search, layered, restricted, reach, beyond, proof,
+//!                                  # far, folder, read, batches, play, games, goals, formula
 //!
 //! If `HANOI_TABLES_RIVAL` names another build of the binary, the two take turns at
-//! the `search`, `layered`, `folder`, `goals` and `formula` groups.
+//! the `search`, `layered`, `proof`, `far`, `folder`, `goals` and `formula` groups.
 
 mod goals;
 mod measure;
@@ -18,20 +18,23 @@ use std::process::Command;
 use std::time::Instant;
 
 use hanoi_tables::words::counted;
-use hanoi_tables::{Disc, Position, Puzzle, Table};
+use hanoi_tables::{Disc, Method, Position, Puzzle, Table};
 use measure::{Median, Sample, figure, medians};
+use rayon::ThreadPoolBuilder;
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
     println!("{}\n\n| what | measured |\n|---|---|", measure::hardware());
-    let groups: [(&str, fn()); 12] = [
+    let groups: [(&str, fn()); 14] = [
         ("search", search),
         ("layered", layered),
         ("restricted", restricted),
         ("reach", reach),
         ("beyond", beyond),
+        ("proof", proof),
+        ("far", far),
         ("folder", folder),
         ("read", read),
         ("batches", batches),
@@ -151,6 +154,8 @@ fn reach() {
             median(|| generate(BINARY, &format!("--puzzle {puzzle} --sizes {sizes} --memory 4G")));
         row(&format!("`{puzzle}` {sizes}"), &cost(&whole));
     }
+    let largest = median(|| generate(BINARY, "--puzzle four-pegs --sizes 17 --memory 6G"));
+    row("`four-pegs` 17, with `--memory 6G`", &cost(&largest));
     let refuse =
         || measure::process_with_status(&mut binary("generate --puzzle four-pegs --sizes 30"), 2).0;
     row("`four-pegs` 30, to its refusal", &cost(&median(refuse)));
@@ -179,6 +184,44 @@ fn beyond() {
         let whole = median(|| within(&format!("diameter --puzzle {puzzle} --sizes {sizes}")));
         row(&format!("`diameter`, `{puzzle}` {sizes}"), &cost(&whole));
     }
+}
+
+/// The proof alone, of a table that is open already, and then the whole of `verify`.
+fn proof() {
+    let puzzle = Puzzle::from_catalogue("four-pegs").expect("it is in the catalogue");
+    let bytes = hanoi_tables::generate(&puzzle, 14, Method::Auto).expect("it is in reach");
+    let table = Table::from_bytes(&bytes).expect("a sound table");
+    let pool = |threads| ThreadPoolBuilder::new().num_threads(threads).build().expect("a pool");
+    let pools = [pool(1), pool(2)];
+    let prove = || hanoi_tables::verify(&table).expect("it is right");
+    let both = medians(2, |number| time(|| pools[number].install(prove)));
+    row("the proof of `four-pegs` 14, on two threads against one", &ratio(&both[0], &both[1]));
+    let file = tempfile::NamedTempFile::new().expect("a scratch file");
+    fs::write(&file, bytes).expect("a scratch file");
+    let verify = |path: &str| measure::process(program(path, "verify").arg(file.path())).0;
+    row("`verify`, `four-pegs` 14", &beside_rival(verify));
+}
+
+/// Random pairs of positions on four pegs.
+fn far() {
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut position = || {
+        let mut pegs = [const { String::new() }; 4];
+        (1..=14).rev().for_each(|size| pegs[random.usize(..4)] += &format!("{size}d"));
+        pegs.join("/")
+    };
+    let pairs = String::from_iter((0..3).map(|_| format!("{} {}\n", position(), position())));
+    let distances = |path: &str| {
+        let each = pairs
+            .lines()
+            .map(|ends| measure::process(&mut program(path, &format!("distance {ends}"))).0);
+        let add = |all: Sample, one: Sample| Sample {
+            seconds: all.seconds + one.seconds,
+            peak_mb: all.peak_mb.max(one.peak_mb),
+        };
+        each.reduce(add).expect("there are three")
+    };
+    row("`distance`, three random pairs of 14 discs on four pegs", &beside_rival(distances));
 }
 
 fn folder() {

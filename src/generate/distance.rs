@@ -17,7 +17,6 @@ use crate::error::{Error, fail};
 use crate::halt::Halt;
 use crate::puzzle::{DISTANCE_BOUND, MAX_PAIRS, Placement, Position, Puzzle};
 use crate::spread::{self, Apart, Spreads, Way, blank};
-use crate::text::counted;
 
 type Border = spread::Border<MAX_PAIRS>;
 
@@ -67,17 +66,8 @@ impl<'a> Distances<'a> {
         check_distances_fit(self.puzzle, sizes, self.bound)
     }
 
-    /// The fewest moves from one position to another.
+    /// The fewest moves from one position to another, of the same puzzle and sizes.
     pub fn between(&mut self, from: &Position, to: &Position) -> Result<Option<u64>, Error> {
-        if let Some(other) = [from, to].into_iter().find(|end| !end.is_written_as(self.puzzle)) {
-            let (name, colours) = (self.puzzle.name(), self.puzzle.palette().legend());
-            fail!(NotCovered, "the colours of {name} are {colours}; {other} has other colours");
-        }
-        if from.sizes() != to.sizes() {
-            let [one, other] = [from, to].map(|position| counted(position.sizes(), "size"));
-            let sizes = format!("{from} has {one}, and {to} has {other}");
-            fail!(NotCovered, "the positions have different sizes: {sizes}");
-        }
         self.check_reach(from.sizes())?;
         self.answer(from, &to.placements().chunks(1).collect::<Vec<_>>())
     }

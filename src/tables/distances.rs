@@ -37,24 +37,6 @@ impl Distance {
 }
 
 impl Tables {
-    /// The fewest moves from one position to another.
-    ///
-    /// # Errors
-    /// [`Error::NotCovered`] if the positions have other colours, or different numbers of sizes.
-    /// [`Error::OutOfReach`] if a distance could pass 2⁵³, or it needs a table that would not fit.
-    pub fn distance(
-        &self,
-        puzzle: &Puzzle,
-        from: &Position,
-        to: &Position,
-    ) -> Result<Distance, Error> {
-        if let Some(moves) = Distances::new(puzzle, self.budget()).between(from, to)? {
-            return Ok(Distance::computed(moves));
-        }
-        let table = self.open_proved(&puzzle.with_goal(to)?, from.sizes())?;
-        Ok(Distance { moves: table.look_up(from)?, is_proved: true })
-    }
-
     /// How many shortest solutions lead from a position to a puzzle's goal, which may be
     /// [one of its own](Puzzle::with_goal). It is `None` past the limit for counting them.
     ///

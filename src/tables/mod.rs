@@ -1,5 +1,6 @@
 //! Finding, building or opening the table that a question needs.
 
+mod between;
 mod build;
 mod distances;
 mod export;
@@ -13,6 +14,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use between::Route;
 pub use build::{Event, Wanted};
 pub use distances::Distance;
 use pairs::KeptPairs;
@@ -112,13 +114,8 @@ impl Tables {
     /// # Errors
     /// [`Error::File`], and as [`generate`](crate::generate()).
     pub fn open(&self, puzzle: &Puzzle, sizes: usize) -> Result<Arc<Table>, Error> {
-        let is_wanted = |kept: &&Kept| {
-            kept.sizes == sizes
-                && kept.puzzle.own_goal() == puzzle.own_goal()
-                && kept.puzzle == *puzzle
-        };
-        if let Some(kept) = self.kept().iter().find(is_wanted) {
-            return kept.table.clone();
+        if let Some(answer) = self.kept_answer(puzzle, sizes) {
+            return answer;
         }
         self.make_room();
         let table = self.find(puzzle, sizes).map(Arc::new);
@@ -186,6 +183,15 @@ impl Tables {
 
     fn kept(&self) -> MutexGuard<'_, Vec<Kept>> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn kept_answer(&self, puzzle: &Puzzle, sizes: usize) -> Option<Result<Arc<Table>, Error>> {
+        let is_wanted = |kept: &&Kept| {
+            kept.sizes == sizes
+                && kept.puzzle.own_goal() == puzzle.own_goal()
+                && kept.puzzle == *puzzle
+        };
+        self.kept().iter().find(is_wanted).map(|kept| kept.table.clone())
     }
 
     /// Closes the oldest tables, until the rest leave room for another.

@@ -8,6 +8,7 @@ mod pairs;
 #[path = "../support/mod.rs"]
 mod support;
 mod three_pegs;
+mod two_positions;
 
 use std::sync::mpsc;
 

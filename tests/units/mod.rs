@@ -1,6 +1,10 @@
 //! Tests of what no public call can show. They are compiled within the library.
 
+mod both_ends;
 mod lists;
+mod shares;
+#[path = "../support/mod.rs"]
+mod support;
 
 use crate::generate::{Search, Symmetries};
 use crate::puzzle::Puzzle;

@@ -4,8 +4,10 @@
 //! Each run is a process of its own, so that its peak memory is its own.
 
 mod bit_set;
+mod both_ends;
 #[path = "../../product/measure.rs"]
 mod measure;
+mod near_pairs;
 mod queue;
 mod rules;
 mod symbolic;
@@ -127,6 +129,9 @@ fn compare(puzzles: &[String]) {
         for (&run, median) in runs.iter().zip(&medians) {
             print_row(case, run, median, medians[0].seconds);
         }
+    }
+    if is_wanted("near-pairs") {
+        near_pairs::compare();
     }
 }
 

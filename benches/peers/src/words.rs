@@ -4,7 +4,7 @@
 //! so their moves are masks and shifts. The larger discs choose the word.
 
 const DISCS_IN_A_WORD: usize = 3;
-const PAIRS: [[usize; 2]; 6] = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
+pub const PAIRS: [[usize; 2]; 6] = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
 
 fn peg(position: usize, disc: usize) -> usize {
     position >> (2 * disc) & 3

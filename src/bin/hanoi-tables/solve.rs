@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::ensure;
 use hanoi_tables::{
-    AllSolutions, Bowler, Error, LargestFirst, Move, Notation, Position, Puzzle, Transcript,
+    AllSolutions, Bowler, Error, LargestFirst, Move, Notation, Position, Puzzle, Table, Transcript,
     Written,
 };
 
@@ -91,22 +91,23 @@ pub fn run(arguments: Arguments, memory: Memory) -> anyhow::Result<Status> {
         "--all lists the shortest solutions, so leave out --strategy"
     );
     let printer = Printer { puzzle, from, notation, all, json, distance: None };
-    let table = match strategy {
-        Strategy::Optimal => tables.open(puzzle, from.sizes())?,
-        Strategy::LargestFirst => return printer.print(LargestFirst::new(puzzle, from)?.map(Ok)),
-        Strategy::Bowler => return printer.print(Bowler::new(puzzle, &from)?.map(Ok)),
-    };
-    if table.is_dead_end(&from)? {
-        output::note(format_args!("{from} is a dead end: no goal can be reached from it"));
-        return output::with_verdict(Status::Negative, |out| {
-            if json && !all { printer.write(out, std::iter::empty()) } else { Ok(()) }
-        });
+    match strategy {
+        Strategy::Optimal if all => print_all(&*tables.open(puzzle, from.sizes())?, printer),
+        Strategy::Optimal => match tables.route(puzzle, &from)? {
+            Some(route) => Printer { distance: Some(route.distance()), ..printer }.print(route),
+            None => printer.print_dead_end(),
+        },
+        Strategy::LargestFirst => printer.print(LargestFirst::new(puzzle, from)?.map(Ok)),
+        Strategy::Bowler => printer.print(Bowler::new(puzzle, &from)?.map(Ok)),
     }
-    let printer = Printer { distance: Some(table.distance(&from)?), ..printer };
-    if !all {
-        return printer.print(table.solution(&from).map(|best| Ok(best?.step)));
+}
+
+fn print_all(table: &Table, printer: Printer) -> anyhow::Result<Status> {
+    if table.is_dead_end(&printer.from)? {
+        return printer.print_dead_end();
     }
-    let mut solutions = AllSolutions::new(&table, from)?;
+    let printer = Printer { distance: Some(table.distance(&printer.from)?), ..printer };
+    let mut solutions = AllSolutions::new(table, printer.from)?;
     output::with_stdout(|out| {
         while let Some(moves) = solutions.advance()? {
             printer.write(out, moves.map(Ok))?;
@@ -129,6 +130,13 @@ impl Printer<'_> {
     fn print(&self, moves: impl Iterator<Item = Result<Move, Error>>) -> anyhow::Result<Status> {
         output::with_stdout(|out| self.write(out, moves))?;
         Ok(Status::Success)
+    }
+
+    fn print_dead_end(&self) -> anyhow::Result<Status> {
+        output::note(format_args!("{} is a dead end: no goal can be reached from it", self.from));
+        output::with_verdict(Status::Negative, |out| {
+            if self.json && !self.all { self.write(out, std::iter::empty()) } else { Ok(()) }
+        })
     }
 
     fn write(
