@@ -10,7 +10,10 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 test_python() {
   local scratch=$1 tools="$root/.venv/bin/python"
   "$tools" "$root/tests/vectors/make.py" --check
-  "$tools" -m build -qq --outdir "$scratch/dist" "$root/clients/python"
+  "$tools" -m build -qq --sdist --outdir "$scratch/dist" "$root/clients/python"
+  # With today's dates, or cargo would take an earlier build for this one.
+  mkdir "$scratch/source" && tar -xmzf "$scratch"/dist/*.tar.gz -C "$scratch/source" --strip-components 1
+  "$tools" -m build -qq --wheel --outdir "$scratch/dist" "$scratch/source"
   python3 -m venv --without-pip "$scratch/venv"
   local wheels=("$scratch"/dist/*-abi3-*.whl)
   "$tools" -m pip --python "$scratch/venv/bin/python" install --quiet --disable-pip-version-check \

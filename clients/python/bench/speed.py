@@ -7,6 +7,7 @@ FOLDER is `clients/python/src/hanoi_tables` of a release that was pure Python, t
 
 import importlib.util
 import json
+import os
 import re
 import statistics
 import subprocess
@@ -84,12 +85,13 @@ def against_rust(puzzle: str, sizes: int, rows: str) -> None:
 
 
 def against_command(puzzle: str, sizes: int, binary: str) -> None:
-    def command(*arguments: str, given: str = "") -> None:
+    def command(*arguments: str, given: str = "", threads: int = 0) -> None:
         flags = ["--puzzle", puzzle, "--sizes", str(sizes)]
         subprocess.run(
             [binary, *arguments, *flags],
             input=given.encode(),
             cwd=ROOT,
+            env={**os.environ, "RAYON_NUM_THREADS": str(threads)} if threads else None,
             capture_output=True,
             check=True,
         )
@@ -107,11 +109,14 @@ def against_command(puzzle: str, sizes: int, binary: str) -> None:
         (str(start), " ".join(best.move for best in table.solution(start))) for start in starts
     ]
     lines = "\n".join(json.dumps({"from": start, "moves": moves}) for start, moves in games)
-    ours, theirs = by_turns(
+    ours, on_one_thread, on_all = by_turns(
         lambda: [hanoi_tables.grade(moves, puzzle, sizes, start) for start, moves in games],
+        lambda: command("check", "--each", "--json", "-", given=lines, threads=1),
         lambda: command("check", "--each", "--json", "-", given=lines),
     )
-    report(f"{puzzle} {sizes}, `grade`", ours / len(games), theirs / len(games), "`check --each`")
+    for rival, theirs in ("one thread", on_one_thread), ("every core", on_all):
+        rival = f"`check --each` on {rival}"
+        report(f"{puzzle} {sizes}, `grade`", ours / len(games), theirs / len(games), rival)
 
 
 def main() -> None:

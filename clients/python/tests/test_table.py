@@ -175,7 +175,7 @@ def test_errors_name_the_cause_and_the_place():
         TABLE.parse("2t3t1t//3a2a1a")
     with pytest.raises(BadPositionError, match="teal 2 is missing"):
         TABLE.parse("3t2a1t//3a1a")
-    with pytest.raises(IllegalMoveError, match="2a would land on the smaller 1t on peg B"):
+    with pytest.raises(IllegalMoveError, match="size 2 from A cannot go on size 1 on B"):
         TABLE.play("3t2a/1t/3a2t1a", "AB")
     cyclic = Table.open(ROOT / "tests" / "fixtures" / "v2" / "cyclic-bicolour-03.htb")
     with pytest.raises(IllegalMoveError, match=r"AC is not allowed.* AB, BC and CA$"):
