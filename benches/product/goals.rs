@@ -14,11 +14,11 @@ const FIVE_BALLS: &str =
     concat!(env!("CARGO_MANIFEST_DIR"), "/src/catalogue/puzzles/london-five.toml");
 
 pub fn goals() {
-    look_ups();
-    grading();
     let listing = "pairs --puzzle london-five --distance 13 --csv";
     let whole = median(|| measure::process(&mut binary(listing)).0);
     row("`pairs --csv`, the hardest problems of `london-five`", &cost(&whole));
+    grading();
+    look_ups();
 }
 
 fn pairs(puzzle: &str, sizes: usize) -> Pairs {

@@ -18,15 +18,17 @@ use std::process::Command;
 use std::time::Instant;
 
 use hanoi_tables::words::counted;
-use hanoi_tables::{Disc, Method, Position, Puzzle, Table};
+use hanoi_tables::{Disc, Position, Puzzle, Table};
 use measure::{Median, Sample, figure, medians};
 use rayon::ThreadPoolBuilder;
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
 
+/// Each group has a process of its own, since a child's peak memory begins at its parent's.
+const ONE_GROUP: &str = "HANOI_TABLES_GROUP";
+
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|a| !a.starts_with('-')).collect();
-    println!("{}\n\n| what | measured |\n|---|---|", measure::hardware());
     let groups: [(&str, fn()); 14] = [
         ("search", search),
         ("layered", layered),
@@ -43,9 +45,16 @@ fn main() {
         ("goals", goals::goals),
         ("formula", formula),
     ];
-    for (name, group) in groups {
+    if let Ok(own) = std::env::var(ONE_GROUP) {
+        groups.iter().filter(|(name, _)| *name == own).for_each(|(_, group)| group());
+        return;
+    }
+    println!("{}\n\n| what | measured |\n|---|---|", measure::hardware());
+    for (name, _) in groups {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
-            group();
+            let this_program = std::env::current_exe().expect("this program's path");
+            let status = Command::new(this_program).env(ONE_GROUP, name).status();
+            assert!(status.is_ok_and(|status| status.success()), "the group {name} failed");
         }
     }
 }
@@ -186,20 +195,19 @@ fn beyond() {
     }
 }
 
-/// The proof alone, of a table that is open already, and then the whole of `verify`.
+/// The whole of `verify`, and then the proof alone.
 fn proof() {
-    let puzzle = Puzzle::from_catalogue("four-pegs").expect("it is in the catalogue");
-    let bytes = hanoi_tables::generate(&puzzle, 14, Method::Auto).expect("it is in reach");
-    let table = Table::from_bytes(&bytes).expect("a sound table");
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    measure::process(binary("generate --puzzle four-pegs --sizes 14 --out").arg(folder.path()));
+    let file = folder.path().join("four-pegs/14.htb");
+    let verify = |path: &str| measure::process(program(path, "verify").arg(&file)).0;
+    row("`verify`, `four-pegs` 14", &beside_rival(verify));
+    let table = Table::from_bytes(&fs::read(file).expect("it is written")).expect("a sound table");
     let pool = |threads| ThreadPoolBuilder::new().num_threads(threads).build().expect("a pool");
     let pools = [pool(1), pool(2)];
     let prove = || hanoi_tables::verify(&table).expect("it is right");
     let both = medians(2, |number| time(|| pools[number].install(prove)));
     row("the proof of `four-pegs` 14, on two threads against one", &ratio(&both[0], &both[1]));
-    let file = tempfile::NamedTempFile::new().expect("a scratch file");
-    fs::write(&file, bytes).expect("a scratch file");
-    let verify = |path: &str| measure::process(program(path, "verify").arg(file.path())).0;
-    row("`verify`, `four-pegs` 14", &beside_rival(verify));
 }
 
 /// Random pairs of positions on four pegs.

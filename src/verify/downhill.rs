@@ -97,7 +97,8 @@ impl<'a> Stuck<'a> {
 
     #[inline(always)]
     fn less(&mut self, set: Set, pair: u8, taken: Set, gates: &Sets) -> Result<Set, Flaw> {
-        if taken == EMPTY || self.gated[set as usize] >> pair & 1 == 0 {
+        // Each test alone is hard to predict, so they are made one branch.
+        if (taken == EMPTY) | (self.gated[set as usize] >> pair & 1 == 0) {
             return Ok(set);
         }
         if taken == TERMINAL {

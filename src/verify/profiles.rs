@@ -69,6 +69,18 @@ impl<'a> Profiles<'a> {
         Profile { base: below.base + edge.weight as i64, ..below }
     }
 
+    /// Writes the same for each of a node's edges, and then for each pair.
+    #[inline]
+    pub(super) fn under_each(&self, row: &[Edge], under: &mut Vec<Profile>) {
+        let pairs = self.shifts.pairs();
+        under.resize(row.len() * pairs, NEW);
+        for (own, &Edge { weight, child }) in under.chunks_exact_mut(pairs).zip(row) {
+            for (own, below) in own.iter_mut().zip(&self.below[child as usize * pairs..]) {
+                *own = Profile { base: below.base + weight as i64, ..*below };
+            }
+        }
+    }
+
     /// The edges of a narrow node.
     pub(super) fn row(&self, node: u32) -> &[Profile] {
         self.rows.row(node)

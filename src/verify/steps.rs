@@ -11,11 +11,13 @@ use super::falls::{Fall, Falls};
 use super::profiles::Profiles;
 use super::sets::{EMPTY, Set};
 use super::{Batch, EDGES_PER_TASK, Flaw, witness};
-use crate::puzzle::{Shift, Shifts};
+use crate::puzzle::{Placement, Shift, Shifts};
 use crate::table::{Diagram, Edge};
 
 /// In place of the gates of a fall that is new, or too great.
 const UNSETTLED: Set = Set::MAX;
+
+const NODES_PER_SAMPLE: usize = 16;
 
 pub(super) struct Steps<'a> {
     pub(super) diagram: &'a Diagram,
@@ -35,11 +37,23 @@ impl Steps<'_> {
             let side = |x: usize| profiles.under(row[x], shift.pair.into());
             [side(shift.from.index()), side(shift.to.index())]
         };
+        if batch.first_node == 0 {
+            // No fall of a new size is known, but a few nodes have all of the common ones.
+            for row in batch.edges.chunks(width).step_by(NODES_PER_SAMPLE) {
+                for shift in &*all_shifts {
+                    falls.work_out(sides(row, shift), profiles)?;
+                }
+            }
+        }
         descents.resize(batch.edges.len() / width * count, UNSETTLED);
         let nodes = batch.edges.par_chunks(width).zip(descents.par_chunks_mut(count));
-        nodes.with_min_len(EDGES_PER_TASK / width).for_each(|(row, own)| {
+        nodes.with_min_len(EDGES_PER_TASK / width).for_each_init(Vec::new, |under, (row, own)| {
+            profiles.under_each(row, under);
+            let pairs = shifts.pairs();
             for (gates, shift) in own.iter_mut().zip(&*all_shifts) {
-                *gates = falls.find(sides(row, shift)).map_or(UNSETTLED, lowering_gates);
+                let side = |x: Placement| under[x.index() * pairs + usize::from(shift.pair)];
+                let fall = falls.find([side(shift.from), side(shift.to)]);
+                *gates = fall.map_or(UNSETTLED, lowering_gates);
             }
         });
         for (index, gates) in descents.iter_mut().enumerate().filter(|(_, it)| **it == UNSETTLED) {
