@@ -16,8 +16,9 @@ use crate::text::{Reason, Remedy, counted};
 const FEW_POSITIONS: u64 = 1 << 16;
 
 /// The words that the search from both ends may visit before any other method is tried. They take
-/// about as long as the spreads do: to answer on three pegs, and to give up on more.
-const GLANCE: u64 = 1 << 12;
+/// about as long as spreads on three pegs, as a small table, and as spreads that give up.
+const GLANCE_BEFORE_SPREADS: u64 = 1 << 12;
+const GLANCE_BEFORE_TABLE: u64 = 1 << 18;
 const LONG_GLANCE: u64 = 1 << 22;
 
 /// After that it may visit one word for so many bytes of the budget.
@@ -146,12 +147,17 @@ impl Tables {
             BothEnds { puzzle, from, to, possible: possible.as_ref(), memory, wants_routes };
         // Elsewhere routes are long, and a table's cells have much in common.
         let suits_search = puzzle.pegs() > 3 && !puzzle.rules().allowed().has_one_way_move();
-        let mut too_far = match search.run(if suits_search { LONG_GLANCE } else { GLANCE }) {
+        let glance = match (suits_search, can_spread) {
+            (true, _) => LONG_GLANCE,
+            (false, true) => GLANCE_BEFORE_SPREADS,
+            (false, false) => GLANCE_BEFORE_TABLE,
+        };
+        let mut too_far = match search.run(glance) {
             Ok(meeting) => return Ok(Answer::Search(meeting)),
             Err(too_far) => too_far,
         };
-        if can_spread && let Some(moves) = Distances::new(puzzle, memory).between(from, to)? {
-            return Ok(Answer::Spreads(moves));
+        if can_spread && let Some(answer) = by_spreads(&search)? {
+            return Ok(answer);
         }
         let mut search_on = || {
             let _working =
@@ -180,6 +186,18 @@ impl Tables {
     }
 }
 
+/// It is `None` if the spreads give up.
+fn by_spreads(search: &BothEnds) -> Result<Option<Answer>, Error> {
+    match Distances::new(search.puzzle, search.memory).between(search.from, search.to) {
+        // Some distance at so many sizes is past the limit, but this one may be short.
+        Err(Error::OutOfReach(why)) => match search.run(LONG_GLANCE) {
+            Ok(meeting) => Ok(Some(Answer::Search(meeting))),
+            Err(too_far) => Err(Error::OutOfReach(reason!(why, format!("; {too_far}")))),
+        },
+        moves => Ok(moves?.map(Answer::Spreads)),
+    }
+}
+
 fn check_alike(puzzle: &Puzzle, from: &Position, to: &Position) -> Result<(), Error> {
     if let Some(other) = [from, to].into_iter().find(|end| !end.is_written_as(puzzle)) {
         let (name, colours) = (puzzle.name(), puzzle.palette().legend());
@@ -193,10 +211,10 @@ fn check_alike(puzzle: &Puzzle, from: &Position, to: &Position) -> Result<(), Er
     Ok(())
 }
 
-fn refusal(TooFar(least): TooFar, memory: u64, why_no_table: Reason) -> Error {
-    let (least, budget) = (counted(least, "move"), ByteSize(memory).display().si());
+fn refusal(too_far: TooFar, memory: u64, why_no_table: Reason) -> Error {
+    let budget = ByteSize(memory).display().si();
     Error::OutOfReach(reason!(
-        format!("any route takes at least {least}, which is too far to search in the {budget} of "),
+        format!("{too_far}, which is too far to search in the {budget} of "),
         Remedy::setting("memory"),
         "; nor can there be a table of ",
         why_no_table,

@@ -28,8 +28,9 @@ mod steps;
 mod verdict;
 mod witness;
 
-use rayon::prelude::*;
 pub use verdict::{Flaw, Proof, Unproved};
+
+use rayon::prelude::*;
 
 use crate::error::Error;
 use crate::memory::{Budget, USUAL_MEMORY};
@@ -44,6 +45,7 @@ use steps::Steps;
 const EDGES_PER_BATCH: usize = 1 << 15;
 /// Fewer are not worth giving to another core.
 const EDGES_PER_TASK: usize = 1 << 11;
+/// With so few, each placement is a share of its own.
 const FEW_PLACEMENTS: usize = 6;
 
 /// Proves that a table is canonical, that a built-in's name stands for that puzzle, and that

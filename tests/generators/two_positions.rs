@@ -1,5 +1,7 @@
 //! Distances and routes between two positions, by whichever method is cheapest.
 
+use std::ops::RangeInclusive;
+
 use hanoi_tables::{Error, Move, Puzzle, Tables};
 
 fn moves(route: impl Iterator<Item = Result<Move, Error>>) -> Vec<Move> {
@@ -69,4 +71,17 @@ fn a_pair_that_is_too_far_is_refused_with_a_lower_bound_that_grows_with_the_memo
         });
         assert!(20 < less && less < more, "{name} {less} {more}");
     }
+}
+
+#[test]
+fn a_near_pair_is_answered_past_the_limit_on_sizes_for_restricted_moves() {
+    let puzzle = Puzzle::from_catalogue("adjacent").unwrap();
+    let stack = |sizes: RangeInclusive<usize>| {
+        String::from_iter(sizes.rev().map(|size| format!("{size}d")))
+    };
+    let moved =
+        |top| puzzle.parse(&format!("{}//{}", stack(top + 1..=40), stack(1..=top))).unwrap();
+    assert_eq!(puzzle.distance(&moved(0), &moved(9)), Ok(3_u64.pow(9) - 1));
+    let refusal = puzzle.distance(&moved(0), &moved(40)).unwrap_err().to_string();
+    assert!(refusal.contains("the limit is 33 sizes; any route takes at least"), "{refusal}");
 }

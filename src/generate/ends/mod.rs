@@ -10,10 +10,13 @@ mod words;
 
 pub use routes::Routes;
 
+use std::fmt;
+
 use crate::halt::Halt;
 use crate::memory::Budget;
 use crate::puzzle::{Position, PositionSet, Puzzle};
 use crate::spread::Way;
+use crate::text::counted;
 use side::Side;
 use words::{Layout, Word};
 
@@ -41,6 +44,12 @@ pub struct Meeting {
 
 /// The search has given up. Any route has at least so many moves.
 pub struct TooFar(pub u64);
+
+impl fmt::Display for TooFar {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "any route takes at least {}", counted(self.0, "move"))
+    }
+}
 
 impl BothEnds<'_> {
     /// Searches until it has visited so many words. It gives `None` if there is no route.
