@@ -35,7 +35,8 @@ enum Answer {
 /// It ends after any error of [`Table::best_move`].
 pub struct Route {
     guide: Guide,
-    position: Position,
+    /// `None` once it has ended.
+    position: Option<Position>,
     left: u64,
 }
 
@@ -55,21 +56,23 @@ impl Iterator for Route {
     type Item = Result<Move, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let left = std::mem::take(&mut self.left).checked_sub(1)?;
+        let at = self.position.take()?;
         let next = match &self.guide {
             Guide::Table(table) => {
-                let best = table.best_move(&self.position).transpose()?;
+                // At 0 too, since that is where a wrong table may be caught out.
+                let best = table.best_move(&at).transpose()?;
                 best.map(|best| (best.step, best.position))
             }
             Guide::Routes(routes, puzzle) => {
-                let moves = puzzle.rules().legal_moves(&self.position);
+                let left = self.left.checked_sub(1)?;
+                let moves = puzzle.rules().legal_moves(&at);
                 let moves = moves.map(|(step, (next, _))| (step, next));
                 let onward = moves.filter(|(_, next)| routes.pass(next, left));
                 Ok(onward.min_by_key(|&(step, _)| step).expect("a shortest route goes on"))
             }
         };
         Some(next.map(|(step, position)| {
-            (self.position, self.left) = (position, left);
+            (self.position, self.left) = (Some(position), self.left - 1);
             step
         }))
     }
@@ -124,7 +127,7 @@ impl Tables {
             Answer::Search(None) => return Ok(None),
             Answer::Search(_) | Answer::Spreads(_) => unreachable!("routes were wanted"),
         };
-        Ok(Some(Route { guide, position: *from, left }))
+        Ok(Some(Route { guide, position: Some(*from), left }))
     }
 
     /// Tries the methods in order of their likely cost. The puzzle's goal is `to`.

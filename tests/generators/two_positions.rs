@@ -4,6 +4,9 @@ use std::ops::RangeInclusive;
 
 use hanoi_tables::{Error, Move, Puzzle, Tables};
 
+use crate::support::forge::Forged;
+use crate::support::plain::{Space, classic};
+
 fn moves(route: impl Iterator<Item = Result<Move, Error>>) -> Vec<Move> {
     route.collect::<Result<_, _>>().unwrap()
 }
@@ -84,4 +87,18 @@ fn a_near_pair_is_answered_past_the_limit_on_sizes_for_restricted_moves() {
     assert_eq!(puzzle.distance(&moved(0), &moved(9)), Ok(3_u64.pow(9) - 1));
     let refusal = puzzle.distance(&moved(0), &moved(40)).unwrap_err().to_string();
     assert!(refusal.contains("the limit is 33 sizes; any route takes at least"), "{refusal}");
+}
+
+#[test]
+fn a_route_in_a_wrong_table_that_ends_away_from_the_goal_is_an_error() {
+    let space = Space::new(&classic(), 3);
+    let lowered = Vec::from_iter(space.distances().iter().map(|moves| moves.saturating_sub(1)));
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("classic")).unwrap();
+    std::fs::write(folder.path().join("classic/03.htb"), Forged::of(&space.spec, &lowered).file())
+        .unwrap();
+    let puzzle = Puzzle::from_catalogue("classic").unwrap();
+    let route = Tables::in_folder(folder.path()).route(&puzzle, &puzzle.start(3).unwrap());
+    let steps = Vec::from_iter(route.unwrap().unwrap());
+    assert!(matches!(steps[..], [.., Ok(_), Err(Error::Damaged(_))]), "{steps:?}");
 }
