@@ -81,8 +81,9 @@ impl<T: Copy + Eq + Hash> Rows<T> {
     }
 }
 
+/// Half of a hash, in the form that a hash table takes.
 #[inline]
-fn widened(hash: u32) -> u64 {
+pub fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 

@@ -17,6 +17,7 @@ use super::pages::{PAGE_RECORDS, Pages, Room};
 use crate::halt::Halt;
 use crate::memory::{Budget, entry_bytes};
 use crate::puzzle::MAX_SIZES;
+use crate::rows::widened;
 
 pub(super) type GateSet = u32;
 /// No gate, at any height.
@@ -81,7 +82,6 @@ impl<'a> Numbering<'a> {
     fn number(&self, room: &mut Room, hash: u64, subsets: &[GateSet]) -> Result<GateSet, Halt> {
         let stripe = &self.stripes[(hash >> 32) as usize % STRIPES];
         let (mut stripe, hash) = (stripe.lock().expect("no holder panics"), hash as u32);
-        let widened = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let is_same = |&(set, other): &(GateSet, u32)| other == hash && self.has_row(set, subsets);
         if let Some(&(set, _)) = stripe.find(widened(hash), is_same) {
             return Ok(set);

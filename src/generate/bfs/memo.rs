@@ -38,19 +38,12 @@ impl<'a, const PAIRS: usize> Memo<'a, PAIRS> {
             let arrivals = shifts.predecessors(to).iter();
             arrivals.map(|shift| (shift.from.index() as u16, shift.pair)).collect()
         };
-        let mut clear_of = vec![0; shifts.width()];
-        for pair in 0..shifts.pairs() {
-            shifts
-                .clear(pair)
-                .iter()
-                .for_each(|placement| clear_of[placement.index()] |= 1 << pair);
-        }
         let mut memo = Memo {
             states: States::new(shifts.width(), budget),
             numbering: Numbering::new(shifts.clear_width(), budget)?,
             shifts,
             sources: shifts.placements().map(sources).collect(),
-            clear_of,
+            clear_of: shifts.placements().map(|x| shifts.pairs_clear_of(x)).collect(),
             first_blanks: Vec::new(),
             open: Vec::new(),
             has_walls: !space.possible.is_everything(),
