@@ -74,11 +74,6 @@ impl<T: Copy + Eq + Hash> Rows<T> {
     pub fn row_bytes(&self) -> usize {
         self.length * size_of::<T>() + entry_bytes::<(u32, u32)>()
     }
-
-    /// Every row, in order, end to end.
-    pub fn into_items(self) -> Vec<T> {
-        self.items
-    }
 }
 
 /// Half of a hash, in the form that a hash table takes.

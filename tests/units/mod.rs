@@ -60,9 +60,10 @@ fn the_diagram_is_the_same_with_and_without_symmetry_at_any_number_of_threads() 
 #[test]
 fn a_puzzle_has_the_symmetries_of_its_goal_and_its_rules() {
     let count = |(puzzle, sizes): (Puzzle, usize)| {
-        Symmetries::of(&puzzle, &puzzle.space(sizes).unwrap()).count()
+        Symmetries::of(&puzzle, &puzzle.space(sizes).unwrap()).counts()
     };
-    assert_eq!(symmetric_puzzles().map(count), [6, 120, 4, 6, 120, 6, 4]);
+    let expected = [[24, 6], [120, 120], [48, 4], [144, 6], [120, 120], [36, 6], [12, 4]];
+    assert_eq!(symmetric_puzzles().map(count), expected);
 }
 
 #[test]

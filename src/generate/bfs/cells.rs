@@ -4,7 +4,7 @@
 //! symmetries join, only the first is searched. It is their *leader*, and it sends its gates
 //! wherever any of them would, renamed to suit.
 
-use super::symmetry::Symmetries;
+use super::group::{Element, Group};
 use crate::puzzle::{EMPTY, Placement, Space};
 
 /// Fewer outer cells share more of their steps, and more keep the threads evenly busy.
@@ -17,9 +17,7 @@ pub(super) struct Cells {
     pub(super) leaders: Vec<Leader>,
     /// By cell, its leader and the symmetry that makes it of that. A cell with no possible
     /// position has none.
-    pub(super) images: Vec<Option<(usize, usize)>>,
-    /// Lists that give each clear placement the one whose image it is. The first changes nothing.
-    pub(super) reorderings: Vec<Vec<usize>>,
+    pub(super) images: Vec<Option<(usize, Element)>>,
 }
 
 pub(super) struct Leader {
@@ -33,34 +31,27 @@ pub(super) struct Leader {
     pub(super) routes: Vec<Vec<Route>>,
 }
 
-/// A leader that has a move to some image of another, with that move's pair.
+/// A leader that has a move to some image of another, with the symmetry that makes that image.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Route {
     pub(super) to: u32,
-    pub(super) pair: u32,
-    pub(super) reordering: u32,
+    pub(super) symmetry: Element,
 }
 
 impl Cells {
-    pub(super) fn new(space: &Space, symmetries: &Symmetries) -> Cells {
+    pub(super) fn new(space: &Space, group: &Group) -> Cells {
         let (height, nodes) = outer_nodes(space);
-        let unchanged = (0..space.shifts.clear_width()).collect();
-        let mut cells = Cells {
-            height,
-            leaders: Vec::new(),
-            images: vec![None; nodes.len()],
-            reorderings: vec![unchanged],
-        };
+        let mut cells = Cells { height, leaders: Vec::new(), images: vec![None; nodes.len()] };
         for (cell, &[goal, possible]) in nodes.iter().enumerate() {
             if possible == EMPTY || cells.images[cell].is_some() {
                 continue;
             }
             let routes = vec![Vec::new(); space.shifts.pairs()];
             let mut copies = 0;
-            for (g, symmetry) in symmetries.0.iter().enumerate() {
+            for g in group.elements().filter(|&g| group.action(g).keeps_distances) {
                 let digits = digits(space, height, cell);
                 let image = digits
-                    .map(|(unit, x)| unit * symmetry.placements[x.index()].index())
+                    .map(|(unit, x)| unit * group.action(g).placements[x.index()].index())
                     .sum::<usize>();
                 copies += u64::from(cells.images[image].is_none());
                 cells.images[image].get_or_insert((cells.leaders.len(), g));
@@ -69,13 +60,13 @@ impl Cells {
         }
         for leader in 0..cells.leaders.len() {
             (0..space.shifts.pairs())
-                .for_each(|pair| cells.add_routes_to(space, symmetries, leader, pair));
+                .for_each(|pair| cells.add_routes_to(space, group, leader, pair));
         }
         cells
     }
 
     /// Follows a leader's moves between a pair of pegs, and notes at each far end the way back.
-    fn add_routes_to(&mut self, space: &Space, symmetries: &Symmetries, to: usize, pair: usize) {
+    fn add_routes_to(&mut self, space: &Space, group: &Group, to: usize, pair: usize) {
         let (shifts, cell) = (&space.shifts, self.leaders[to].cell);
         // Only the smallest size that is not clear of the pair can make such a move.
         let mover = digits(space, self.height, cell)
@@ -83,17 +74,10 @@ impl Cells {
         let Some((unit, x)) = mover else { return };
         for shift in shifts.successors(x).iter().filter(|shift| usize::from(shift.pair) == pair) {
             let neighbour = cell - x.index() * unit + shift.to.index() * unit;
-            let Some((from, g)) = self.images[neighbour] else { continue };
-            let symmetry = &symmetries.0[g];
-            let own_pair = symmetry.pairs.iter().take_while(|&&image| image != pair).count();
-            let mut sources: Vec<usize> = (0..shifts.clear_width()).collect();
-            sources.sort_by_key(|&c| symmetry.placements[shifts.clear(own_pair)[c].index()]);
-            let reordering = self.reorderings.iter().take_while(|&known| *known != sources).count();
-            if reordering == self.reorderings.len() {
-                self.reorderings.push(sources);
-            }
-            let route = Route { to: to as u32, pair: pair as u32, reordering: reordering as u32 };
-            self.leaders[from].routes[own_pair].push(route);
+            let Some((from, symmetry)) = self.images[neighbour] else { continue };
+            let (own_pair, _) = group.action(group.inverse(symmetry)).pairs[pair];
+            let route = Route { to: to as u32, symmetry };
+            self.leaders[from].routes[usize::from(own_pair)].push(route);
         }
     }
 }

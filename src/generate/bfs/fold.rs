@@ -1,40 +1,47 @@
 //! From the last states to layers. A cell's last state is a node: its parts are its children,
 //! and an edge's weight is the number of levels that passed before that part was first reached.
+//! The stored states are read first, and their images are made once the memo has been freed.
 
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use rayon::prelude::*;
 
+use super::group::{Group, Subgroup};
 use super::memo::Memo;
 use super::states::StateId;
-use super::symmetry::Symmetries;
 use crate::halt::Halt;
 use crate::puzzle::EMPTY;
-use crate::rows::Rows;
 use crate::table::{Edge, Leaf, MAX_EDGES};
 
-/// The layers of some cells of this height, smallest size first, with their nodes in no set order.
-/// Each of the cells' edges leads to a state, and is left leading to its node.
-pub(super) fn inner_layers<const PAIRS: usize>(
+/// The stored states of one height that the table needs. A child is named as a state is, but by
+/// its place in the layer below.
+pub(super) struct StoredLayer {
+    edges: Vec<Edge>,
+    symmetries: Vec<Subgroup>,
+}
+
+/// Those under some cells of this height, largest size first. The cells' edges lead to states,
+/// and are left leading to children in the first layer.
+pub(super) fn stored_layers<const PAIRS: usize>(
     memo: &Memo<PAIRS>,
     height: usize,
     cells: &mut [Edge],
-) -> Vec<Vec<Edge>> {
+) -> Vec<StoredLayer> {
     let width = memo.shifts.width();
     let mut layers = Vec::new();
-    let mut nodes = number_children(cells);
+    let mut nodes = number_children(memo.group, cells);
     for size in (1..=height).rev() {
-        let mut layer: Vec<_> =
-            rayon::iter::repeat_n(Edge::default(), nodes.len() * width).collect();
-        layer.par_chunks_mut(width).zip(&nodes).for_each(|(row, &state)| fill(memo, row, state));
+        let mut edges = vec![Edge::default(); nodes.len() * width];
+        edges.par_chunks_mut(width).zip(&nodes).for_each(|(row, &state)| fill(memo, row, state));
+        let symmetries =
+            nodes.par_iter().map(|&state| memo.states.past(state).symmetries).collect();
         if size > 1 {
-            nodes = number_children(&mut layer);
+            nodes = number_children(memo.group, &mut edges);
         } else {
-            layer.iter_mut().for_each(|edge| edge.child = leaf(memo, edge.child) as u32);
+            edges.iter_mut().for_each(|edge| edge.child = leaf(memo, edge.child) as u32);
         }
-        layers.push(layer);
+        layers.push(StoredLayer { edges, symmetries });
     }
-    layers.reverse();
     layers
 }
 
@@ -53,85 +60,75 @@ fn fill<const PAIRS: usize>(memo: &Memo<PAIRS>, row: &mut [Edge], last: StateId)
 fn leaf<const PAIRS: usize>(memo: &Memo<PAIRS>, state: StateId) -> Leaf {
     if !memo.is_blank(state) {
         Leaf::Distance
-    } else if state == memo.blank(0, EMPTY) {
+    } else if memo.group.split(state).0 == memo.blank(0, EMPTY) {
         Leaf::Impossible
     } else {
         Leaf::DeadEnd
     }
 }
 
-/// Numbers the distinct states that some edges lead to, and gives those states.
-fn number_children(edges: &mut [Edge]) -> Vec<StateId> {
+/// Numbers the distinct stored states that some edges lead to, and gives those states.
+fn number_children(group: &Group, edges: &mut [Edge]) -> Vec<StateId> {
     let mut states = IndexSet::<StateId, RandomState>::default();
     for edge in edges {
-        edge.child = states.insert_full(edge.child).0 as u32;
+        let (stored, symmetry) = group.split(edge.child);
+        edge.child = (states.insert_full(stored).0 as u32) << group.bits | u32::from(symmetry);
     }
     states.into_iter().collect()
 }
 
-/// The nodes of one layer, with the image of each under every symmetry.
-pub(super) struct Images {
-    /// By old number of a node: its class, and the symmetry that makes it of that class's first.
-    members: Vec<(usize, usize)>,
-    /// By class and then by symmetry, the new number of the first member's image.
-    classes: Vec<u32>,
-    products: Vec<Vec<usize>>,
+/// The layers under some cells, smallest size first, with their nodes in no set order. The cells'
+/// edges are left leading to nodes.
+pub(super) fn inner_layers(
+    group: &Group,
+    stored: Vec<StoredLayer>,
+    cells: &mut [Edge],
+) -> Result<Vec<Vec<Edge>>, Halt> {
+    let mut layers: Vec<Vec<Edge>> = Vec::new();
+    let (height, mut count) = (stored.len(), 0);
+    for (StoredLayer { edges, symmetries }, size) in stored.into_iter().zip((1..=height).rev()) {
+        let above = layers.last_mut().map_or(&mut *cells, |layer| layer);
+        let nodes = number_images(group, &symmetries, above);
+        let width = edges.len() / symmetries.len();
+        count += nodes.len() * width;
+        if count > MAX_EDGES {
+            return Err(Halt::Edges);
+        }
+        let mut layer: Vec<_> =
+            rayon::iter::repeat_n(Edge::default(), nodes.len() * width).collect();
+        layer.par_chunks_mut(width).zip(nodes).for_each(|(image, node)| {
+            let (stored, g) = group.split(node);
+            let row = &edges[(stored >> group.bits) as usize * width..];
+            for (edge, x) in row.iter().zip(&group.action(g).placements) {
+                let child = if size > 1 { group.image(g, edge.child) } else { edge.child };
+                image[x.index()] = Edge { child, ..*edge };
+            }
+        });
+        layers.push(layer);
+    }
+    layers.reverse();
+    Ok(layers)
 }
 
-impl Images {
-    /// The new number of a node's image.
-    #[inline]
-    pub(super) fn of(&self, node: u32, symmetry: usize) -> u32 {
-        let (class, own) = self.members[node as usize];
-        self.classes[class * self.products.len() + self.products[symmetry][own]]
-    }
-
-    /// Adds every node's images to the layers, and gives those of the top one. The image of a
-    /// node has the image of its child at `x`, at the image of `x`.
-    pub(super) fn add_to(
-        layers: &mut [Vec<Edge>],
-        symmetries: &Symmetries,
-    ) -> Result<Images, Halt> {
-        let (count, width) = (symmetries.count(), symmetries.0[0].placements.len());
-        let mut below = Images {
-            members: (0..Leaf::ALL.len()).map(|leaf| (leaf, 0)).collect(),
-            classes: Leaf::ALL.iter().flat_map(|&leaf| vec![leaf as u32; count]).collect(),
-            products: symmetries.products(),
-        };
-        let mut image = vec![Edge::default(); width];
-        let mut edges = 0;
-        for layer in layers {
-            let (mut rows, mut members, mut classes) = (Rows::new(width), Vec::new(), Vec::new());
-            // As `members`, by new number.
-            let mut known = Vec::new();
-            for row in layer.chunks(width) {
-                let mut number = |g: usize| {
-                    for (edge, x) in row.iter().zip(&symmetries.0[g].placements) {
-                        image[x.index()] = Edge { child: below.of(edge.child, g), ..*edge };
-                    }
-                    rows.number(&image)
-                };
-                let itself = number(0);
-                if itself as usize == known.len() {
-                    let class = classes.len() / count;
-                    for g in 0..count {
-                        classes.push(if g == 0 { itself } else { number(g) });
-                        known.resize(
-                            known.len().max(classes[classes.len() - 1] as usize + 1),
-                            (class, g),
-                        );
-                    }
-                    edges += count * width;
+/// Numbers the distinct images that some edges lead to, and gives those images.
+fn number_images(group: &Group, symmetries: &[Subgroup], edges: &mut [Edge]) -> Vec<u32> {
+    const WANTED: u32 = u32::MAX;
+    let mut numbers = vec![0; symmetries.len() << group.bits];
+    edges.iter().for_each(|edge| numbers[edge.child as usize] = WANTED);
+    let mut images = Vec::new();
+    let by_stored = numbers.chunks_mut(1 << group.bits).zip(symmetries);
+    for (stored, (numbers, &symmetries)) in (0..).zip(by_stored) {
+        for g in group.elements() {
+            if numbers[usize::from(g)] == WANTED {
+                for &own in group.members(symmetries) {
+                    numbers[usize::from(group.product(g, own))] = images.len() as u32;
                 }
-                members.push(known[itself as usize]);
-                if edges > MAX_EDGES {
-                    return Err(Halt::Edges);
-                }
+                images.push(stored << group.bits | u32::from(g));
             }
-            (*layer, below) = (rows.into_items(), Images { members, classes, ..below });
         }
-        Ok(below)
     }
+    edges.par_iter_mut().for_each(|edge| edge.child = numbers[edge.child as usize]);
+    images
 }
 
 /// Adds the layers above the cells, each of which comes with the level that first reached it, if

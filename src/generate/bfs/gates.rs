@@ -25,6 +25,9 @@ pub(super) const NO_GATES: GateSet = 0;
 /// The one gate of a cell of no sizes.
 pub(super) const ONLY_GATE: GateSet = 1;
 
+/// The number of an order for a size's clear placements. The first is their own.
+pub(super) type Reordering = u8;
+
 /// So many locks share the rows, that two threads seldom want the same one.
 const STRIPES: usize = 64;
 
@@ -43,18 +46,28 @@ pub(super) struct Numbering<'a> {
     width: usize,
     /// How many gates a cell has, for each height at which sets are bits.
     bits: Vec<u32>,
+    reorderings: &'a [Vec<usize>],
+    /// By such a height and then by reordering, the image of each byte of a set.
+    bit_images: Vec<[[GateSet; 256]; 4]>,
     rows: Pages<Box<[AtomicU32]>>,
     stripes: Box<[CachePadded<Mutex<Stripe>>]>,
     budget: &'a Budget,
 }
 
 impl<'a> Numbering<'a> {
-    pub(super) fn new(width: usize, budget: &'a Budget) -> Result<Self, Halt> {
+    /// Each reordering gives every clear placement the one whose image it is.
+    pub(super) fn new(reorderings: &'a [Vec<usize>], budget: &'a Budget) -> Result<Self, Halt> {
+        let width = reorderings[0].len();
         let gates = std::iter::successors(Some(1), |gates| Some(gates * width as u32));
+        let bits: Vec<u32> =
+            gates.take_while(|&gates| gates <= GateSet::BITS).take(MAX_SIZES + 1).collect();
+        let images = |&gates: &u32| reorderings.iter().map(move |it| byte_images(gates, it));
         let numbering = Numbering {
             width,
-            bits: gates.take_while(|&gates| gates <= GateSet::BITS).take(MAX_SIZES + 1).collect(),
-            rows: Pages::new(budget, width * size_of::<GateSet>() + INDEX_BYTES),
+            reorderings,
+            bit_images: bits.iter().flat_map(images).collect(),
+            bits,
+            rows: Pages::new(budget, GateSet::MAX, width * size_of::<GateSet>() + INDEX_BYTES),
             stripes: (0..STRIPES).map(|_| Default::default()).collect(),
             budget,
         };
@@ -92,6 +105,21 @@ impl<'a> Numbering<'a> {
         stripe.insert_unique(widened(hash), (set, hash), |&(_, hash)| widened(hash));
         Ok(set)
     }
+}
+
+/// What a reordering makes of each byte of a set that has one bit for each of so many gates.
+fn byte_images(gates: u32, sources: &[usize]) -> [[GateSet; 256]; 4] {
+    let width = sources.len();
+    let mut images = [[NO_GATES; 256]; 4];
+    for gate in 0..gates as usize {
+        let units = std::iter::successors(Some(1), |unit| Some(unit * width));
+        let units = units.take_while(|&unit| unit < gates as usize);
+        let source: usize = units.map(|unit| unit * sources[gate / unit % width]).sum();
+        for (byte, image) in images[source / 8].iter_mut().enumerate() {
+            *image |= (byte as GateSet >> (source % 8) & 1) << gate;
+        }
+    }
+    images
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -135,28 +163,33 @@ impl<'a> GateSets<'a> {
         self.numbering.row(set)[c].load(Relaxed)
     }
 
-    /// The set with these subsets.
-    #[inline]
+    /// The set that has a subset for each clear placement of its largest size.
+    #[inline(always)]
     pub(super) fn join(
         &mut self,
         height: usize,
-        subsets: impl Iterator<Item = GateSet>,
+        mut subset: impl FnMut(&mut Self, usize) -> Result<GateSet, Halt>,
     ) -> Result<GateSet, Halt> {
-        if self.is_bits(height) {
-            let bits = self.numbering.bits[height - 1];
-            return Ok(subsets.zip(0..).fold(0, |set, (subset, c)| set | subset << (c * bits)));
+        if !self.is_bits(height) {
+            return self.join_row(subset);
         }
-        let first = self.rows.len();
-        self.rows.extend(subsets);
-        self.join_last_row(height, first)
+        let bits = self.numbering.bits[height - 1];
+        (0..self.numbering.width)
+            .try_fold(NO_GATES, |set, c| Ok(set | subset(self, c)? << (c as u32 * bits)))
     }
 
-    fn join_last_row(&mut self, height: usize, first: usize) -> Result<GateSet, Halt> {
+    #[inline(never)]
+    fn join_row(
+        &mut self,
+        mut subset: impl FnMut(&mut Self, usize) -> Result<GateSet, Halt>,
+    ) -> Result<GateSet, Halt> {
+        let first = self.rows.len();
+        for c in 0..self.numbering.width {
+            let subset = subset(self, c)?;
+            self.rows.push(subset);
+        }
         let row = &self.rows[first..];
-        let set = if self.is_bits(height) {
-            let bits = self.numbering.bits[height - 1];
-            row.iter().rfold(0, |set, subset| set << bits | subset)
-        } else if row.iter().all(|&subset| subset == NO_GATES) {
+        let set = if row.iter().all(|&subset| subset == NO_GATES) {
             NO_GATES
         } else {
             let hash = FixedState::default().hash_one(row);
@@ -203,19 +236,25 @@ impl<'a> GateSets<'a> {
         })
     }
 
-    /// The image of a set, when each size takes clear placement `c` for `sources[c]`.
-    /// No other list of sources has this one's number.
+    /// The image of a set, when every size's clear placements are put in another order.
+    #[inline(always)]
     pub(super) fn reordered(
         &mut self,
         height: usize,
         set: GateSet,
-        (number, sources): (u32, &[usize]),
+        reordering: Reordering,
     ) -> Result<GateSet, Halt> {
-        if height == 0 || set == NO_GATES {
+        let Numbering { reorderings, bit_images, .. } = self.numbering;
+        if let Some(images) = bit_images.get(height * reorderings.len() + usize::from(reordering)) {
+            let bytes = set.to_le_bytes().into_iter().zip(images);
+            return Ok(bytes.fold(NO_GATES, |all, (byte, images)| all | images[usize::from(byte)]));
+        }
+        if reordering == 0 || set == NO_GATES {
             return Ok(set);
         }
-        self.remembered(Operation::Reordering, height, [set, number], |sets, c| {
-            sets.reordered(height - 1, sets.subset(height, set, sources[c]), (number, sources))
+        self.remembered(Operation::Reordering, height, [set, reordering.into()], |sets, c| {
+            let source = reorderings[usize::from(reordering)][c];
+            sets.reordered(height - 1, sets.subset(height, set, source), reordering)
         })
     }
 
@@ -230,22 +269,8 @@ impl<'a> GateSets<'a> {
         let task = (height as u32) << 2 | operation as u32;
         let slot = FixedState::default().hash_one((task, one, other)) as usize % REMEMBERED;
         if self.answers[slot][..3] != [task, one, other] {
-            self.answers[slot] = [task, one, other, self.work_out(height, subset)?];
+            self.answers[slot] = [task, one, other, self.join_row(subset)?];
         }
         Ok(self.answers[slot][3])
-    }
-
-    #[inline(never)]
-    fn work_out(
-        &mut self,
-        height: usize,
-        mut subset: impl FnMut(&mut Self, usize) -> Result<GateSet, Halt>,
-    ) -> Result<GateSet, Halt> {
-        let first = self.rows.len();
-        for c in 0..self.numbering.width {
-            let subset = subset(self, c)?;
-            self.rows.push(subset);
-        }
-        self.join_last_row(height, first)
     }
 }

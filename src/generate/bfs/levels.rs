@@ -103,7 +103,7 @@ fn end_level<const PAIRS: usize>(
     }
     shard.enter(level as u32)?;
     let mut post = desks[number].posts[parity].write().expect(UNPOISONED);
-    post.found = shard.send(&mut post.mail)?;
+    post.found = shard.send(&mut post.mail);
     drop(post);
     desks[number].levels.store(level + 1, Release);
     shard.advance().map(|()| true)

@@ -16,6 +16,7 @@
 mod cells;
 mod fold;
 mod gates;
+mod group;
 mod levels;
 mod memo;
 mod pages;
@@ -36,7 +37,7 @@ use crate::memory::Budget;
 use crate::puzzle::{EMPTY, MAX_PAIRS, Space};
 use crate::table::Edge;
 use cells::Cells;
-use fold::Images;
+use group::Group;
 use memo::Memo;
 use shard::Shard;
 use states::State;
@@ -80,30 +81,31 @@ impl Search<'_> {
         let fixed = MAX_FIXED_BYTES + space.shifts.width() as u64 * MAX_BYTES_PER_PLACEMENT;
         let enough = positions.saturating_mul(MAX_BYTES_PER_POSITION).saturating_add(fixed);
         let budget = Budget::new(self.memory.min(enough));
-        let cells = Cells::new(space, &self.symmetries);
-        let memo = Memo::<PAIRS>::new(space, cells.height, &budget)?;
+        let group = Group::new(&space.shifts, &self.symmetries);
+        let cells = Cells::new(space, &group);
+        let memo = Memo::<PAIRS>::new(space, &group, cells.height, &budget)?;
 
         let (mut counts, mut reached) = (Vec::new(), 0);
-        let mut leaders = search(space, &cells, &memo, |found| {
+        let leaders = search(space, &cells, &memo, |found| {
             counts.push(found);
             reached += found;
             report(reached, positions);
         })?;
 
-        let first = |leader: &Edge| (!memo.is_blank(leader.child)).then_some(leader.weight);
-        let firsts: Vec<_> = leaders.iter().map(first).collect();
-        leaders.push(Edge { weight: 0, child: memo.blank(cells.height, EMPTY) });
-        let mut layers = fold::inner_layers(&memo, cells.height, &mut leaders);
-        drop(memo);
-        let images = Images::add_to(&mut layers, &self.symmetries)?;
-        let cell = |image: &Option<(usize, usize)>| match *image {
-            Some((leader, symmetry)) => {
-                (firsts[leader], images.of(leaders[leader].child, symmetry))
-            }
-            None => (None, images.of(leaders[firsts.len()].child, 0)),
+        let blank = Edge { weight: 0, child: memo.blank(cells.height, EMPTY) };
+        let image = |(leader, g): (usize, _)| {
+            let leader: Edge = leaders[leader];
+            Edge { child: group.image(g, leader.child), ..leader }
         };
+        let mut last = Vec::from_iter(cells.images.iter().map(|cell| cell.map_or(blank, image)));
+        let first = |cell: &Edge| (!memo.is_blank(cell.child)).then_some(cell.weight);
+        let firsts = Vec::from_iter(last.iter().map(first));
+        let stored = fold::stored_layers(&memo, cells.height, &mut last);
+        drop(memo);
+        let mut layers = fold::inner_layers(&group, stored, &mut last)?;
         let width = space.shifts.width();
-        fold::add_outer_layers(&mut layers, width, cells.images.iter().map(cell).collect());
+        let nodes = last.iter().map(|cell| cell.child);
+        fold::add_outer_layers(&mut layers, width, firsts.into_iter().zip(nodes).collect());
         let layers = SortedLayers::new(width, layers, vec![(space.sizes, 0)]);
         Ok(Built { layers, counts: Some(counts), bytes: budget.taken() })
     }

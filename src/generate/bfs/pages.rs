@@ -20,9 +20,9 @@ pub(super) struct Pages<Page> {
 }
 
 impl<Page> Pages<Page> {
-    /// As many pages as the budget could hold, with records of this many bytes.
-    pub(super) fn new(budget: &Budget, record_bytes: usize) -> Self {
-        let records = (budget.limit() / record_bytes as u64).min(u32::MAX.into()) as usize;
+    /// As many pages as the budget could hold, with at most so many records of so many bytes.
+    pub(super) fn new(budget: &Budget, most: u32, record_bytes: usize) -> Self {
+        let records = (budget.limit() / record_bytes as u64).min(most.into()) as usize;
         Pages {
             pages: (0..records / PAGE_RECORDS).map(|_| OnceLock::new()).collect(),
             taken: 0.into(),

@@ -2,8 +2,8 @@
 //! Shard `i` of `n` owns the leaders whose numbers are `i` modulo `n`.
 
 use super::cells::{Cells, Route};
-use super::gates::{GateSet, NO_GATES};
-use super::memo::Memo;
+use super::gates::GateSet;
+use super::memo::{Gates, Memo};
 use super::states::{StateId, UNKNOWN};
 use super::step::{Stepper, bits};
 use crate::halt::Halt;
@@ -25,8 +25,7 @@ pub(super) struct Cell {
 pub(super) struct Message {
     /// The cell's place within its shard.
     place: u32,
-    pair: u32,
-    gates: GateSet,
+    gates: Gates,
 }
 
 pub(super) struct Shard<'a, const PAIRS: usize> {
@@ -53,8 +52,9 @@ impl<'a, const PAIRS: usize> Shard<'a, PAIRS> {
         states: &[StateId],
     ) -> Self {
         let own = states.iter().skip(number).step_by(shards);
-        let cell =
-            |&to: &StateId| Cell { from: memo.states.past(to).blank, to, first: 0, entry: None };
+        let before =
+            |state| if memo.is_blank(state) { state } else { memo.states.past(state).blank };
+        let cell = |&to: &StateId| Cell { from: before(to), to, first: 0, entry: None };
         let cells: Vec<Cell> = own.map(cell).collect();
         let live = (0..cells.len()).filter(|&place| !memo.is_blank(cells[place].to)).collect();
         let stepper = Stepper::new(memo, layout.height);
@@ -66,7 +66,7 @@ impl<'a, const PAIRS: usize> Shard<'a, PAIRS> {
         // First the steps that are known, in a loop with no branch.
         for &place in &self.live {
             let cell = &mut self.cells[place];
-            (cell.from, cell.to) = (cell.to, self.memo.states.get(cell.to).quiet().get());
+            (cell.from, cell.to) = (cell.to, self.memo.known_quiet(cell.to));
         }
         // Cells in one state lie at like places in their shards. From opposite
         // ends, two threads seldom work out the same step at once.
@@ -84,14 +84,11 @@ impl<'a, const PAIRS: usize> Shard<'a, PAIRS> {
     /// Notes the gates that the moves of the larger sizes reach at this level.
     pub(super) fn receive(&mut self, messages: &[Message]) -> Result<(), Halt> {
         let (height, sets) = (self.layout.height, self.stepper.sets());
-        for &Message { place, pair, mut gates } in messages {
-            let (place, pair) = (place as usize, pair as usize);
+        for &Message { place, gates } in messages {
+            let place = place as usize;
             let cell = &mut self.cells[place];
             let quiet = self.memo.states.get(cell.to);
-            if self.memo.has_walls {
-                let blank = self.memo.states.past(cell.to).blank;
-                gates = sets.intersection(height, gates, self.memo.open(blank, pair))?;
-            }
+            let (pair, gates) = self.memo.admitted(sets, height, cell.to, gates)?;
             let seen_by_entry = |entry: u32| self.entries[entry as usize].1[pair];
             let had = cell.entry.map_or(quiet.seen_on(pair), seen_by_entry);
             let union = sets.union(height, had, gates)?;
@@ -123,8 +120,8 @@ impl<'a, const PAIRS: usize> Shard<'a, PAIRS> {
     }
 
     /// Ends a level: writes each shard's messages, and gives how many positions were reached.
-    pub(super) fn send(&mut self, mail: &mut [Vec<Message>]) -> Result<u64, Halt> {
-        let Cells { height, leaders, reorderings, .. } = self.layout;
+    pub(super) fn send(&mut self, mail: &mut [Vec<Message>]) -> u64 {
+        let (leaders, group) = (&self.layout.leaders, self.memo.group);
         let shards = self.shards as u32;
         mail.iter_mut().for_each(Vec::clear);
         let (mut found, mut still_live) = (0, 0);
@@ -133,16 +130,11 @@ impl<'a, const PAIRS: usize> Shard<'a, PAIRS> {
             let cell = &mut self.cells[place];
             let leader = &leaders[place * self.shards + self.number];
             let state = self.memo.states.get(cell.to);
-            for own_pair in bits(state.fresh()) {
-                for &Route { to, pair, reordering } in &leader.routes[own_pair] {
-                    let mut gates = state.seen_on(own_pair);
-                    if reordering != 0 {
-                        let sources = &reorderings[reordering as usize][..];
-                        gates =
-                            self.stepper.sets().reordered(*height, gates, (reordering, sources))?;
-                    }
-                    debug_assert_ne!(gates, NO_GATES);
-                    mail[(to % shards) as usize].push(Message { place: to / shards, pair, gates });
+            for pair in bits(self.memo.fresh(cell.to)) {
+                let own = self.memo.seen(cell.to, pair);
+                for &Route { to, symmetry } in &leader.routes[pair] {
+                    let gates = Gates { symmetry: group.product(symmetry, own.symmetry), ..own };
+                    mail[(to % shards) as usize].push(Message { place: to / shards, gates });
                 }
             }
             found += state.found() * leader.copies;
@@ -151,6 +143,6 @@ impl<'a, const PAIRS: usize> Shard<'a, PAIRS> {
             still_live += usize::from(state.found() != 0);
         }
         self.live.truncate(still_live);
-        Ok(found)
+        found
     }
 }

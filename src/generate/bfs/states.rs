@@ -9,11 +9,13 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use super::gates::GateSet;
+use super::group::Subgroup;
 use super::pages::{PAGE_RECORDS, Pages, Room};
 use crate::halt::Halt;
 use crate::memory::Budget;
 
-/// The number of a state.
+/// The number of a stored state, with a symmetry in its low bits. It names that image of it.
+/// The store takes no notice of the symmetry.
 pub(super) type StateId = u32;
 
 /// No state has this number.
@@ -65,6 +67,8 @@ pub(super) struct Past {
     pub(super) landmark: StateId,
     /// The cell's state before it was reached.
     pub(super) blank: StateId,
+    /// Symmetries that map it to itself.
+    pub(super) symmetries: Subgroup,
 }
 
 /// What the search reads of a state at every step. With three pegs it is half a cache line.
@@ -127,7 +131,7 @@ impl<const PAIRS: usize> State<PAIRS> {
 }
 
 /// The words of a [`Past`], which come before a state's parts.
-const PAST_WORDS: usize = 3;
+const PAST_WORDS: usize = 4;
 
 /// The states, and the rest of each: that is read only to make another from it.
 type Page<const PAIRS: usize> = (Box<[Twins<PAIRS>; PAGE_RECORDS / 2]>, Box<[AtomicU32]>);
@@ -139,25 +143,27 @@ struct Twins<const PAIRS: usize>([State<PAIRS>; 2]);
 
 pub(super) struct States<'a, const PAIRS: usize> {
     width: usize,
+    symmetry_bits: u32,
     pages: Pages<Page<PAIRS>>,
     budget: &'a Budget,
 }
 
 impl<'a, const PAIRS: usize> States<'a, PAIRS> {
-    pub(super) fn new(width: usize, budget: &'a Budget) -> Self {
+    pub(super) fn new(width: usize, symmetry_bits: u32, budget: &'a Budget) -> Self {
         let bytes = size_of::<State<PAIRS>>() + (PAST_WORDS + width) * size_of::<StateId>();
-        States { width, pages: Pages::new(budget, bytes), budget }
+        let pages = Pages::new(budget, StateId::MAX >> symmetry_bits, bytes);
+        States { width, symmetry_bits, pages, budget }
     }
 
     #[inline(always)]
     pub(super) fn get(&self, id: StateId) -> &State<PAIRS> {
-        let (page, place) = self.pages.find(id);
+        let (page, place) = self.pages.find(id >> self.symmetry_bits);
         &page.0[place / 2].0[place % 2]
     }
 
     #[inline(always)]
     fn body(&self, id: StateId) -> &[AtomicU32] {
-        let (page, place) = self.pages.find(id);
+        let (page, place) = self.pages.find(id >> self.symmetry_bits);
         let words = PAST_WORDS + self.width;
         &page.1[place * words..][..words]
     }
@@ -176,8 +182,8 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
     #[inline(always)]
     pub(super) fn past(&self, id: StateId) -> Past {
         let body = self.body(id);
-        let [age, landmark, blank] = array::from_fn(|word| body[word].load(Relaxed));
-        Past { age: age >> 1, is_landmark: age & 1 == 1, landmark, blank }
+        let [age, landmark, blank, symmetries] = array::from_fn(|word| body[word].load(Relaxed));
+        Past { age: age >> 1, is_landmark: age & 1 == 1, landmark, blank, symmetries }
     }
 
     /// A state, and then the landmarks before it, latest first.
@@ -206,14 +212,15 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
         new: &NewState<PAIRS>,
         parts: &[StateId],
     ) -> Result<StateId, Halt> {
-        let id = self.pages.next(room, || self.blank_page())?;
+        let id = self.pages.next(room, || self.blank_page())? << self.symmetry_bits;
         let state = self.get(id);
         let (past, rest) = self.body(id).split_at(PAST_WORDS);
-        let Past { age, is_landmark, landmark, blank } = new.past;
+        let Past { age, is_landmark, landmark, blank, symmetries } = new.past;
+        let age = age << 1 | u32::from(is_landmark);
         let store = |(word, &value): (&AtomicU32, &u32)| word.store(value, Relaxed);
         state.found_and_fresh.store(new.found << PAIRS | u64::from(new.fresh), Relaxed);
         state.seen.iter().zip(&new.seen).for_each(store);
-        past.iter().zip(&[age << 1 | u32::from(is_landmark), landmark, blank]).for_each(store);
+        past.iter().zip(&[age, landmark, blank, symmetries]).for_each(store);
         rest.iter().zip(parts).for_each(store);
         if new.found == 0 {
             // It has no frontier, so it rests until something enters.

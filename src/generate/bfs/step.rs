@@ -11,9 +11,13 @@
 //!
 //! A state and the gates seen one level later determine the next state, so they are its key.
 //! A cell that walls keep from filling may rest, and be entered again. Its age is then in the key.
+//!
+//! Steps are worked out for stored states, and the step of an image is the image of the step. While
+//! a state is its own image under some symmetries, entries that those join lead to one stored state.
 
 use super::gates::{GateSet, GateSets, NO_GATES};
-use super::memo::Memo;
+use super::group::{Element, ONLY_SAME, SAME, Subgroup};
+use super::memo::{Gates, Memo};
 use super::pages::Room;
 use super::states::{NewState, Past, StateId, UNKNOWN};
 use super::successors::Cursor;
@@ -27,8 +31,8 @@ struct Draft<const PAIRS: usize> {
     /// The parts at the last level and, as far as is known, at this one.
     before: Vec<StateId>,
     parts: Vec<StateId>,
-    /// The parts that are entered by gates which their quiet steps lack, and all that each then
-    /// sees.
+    /// The parts that are entered by gates which their quiet steps lack, and all that the stored
+    /// state of each then sees.
     entered: Vec<u16>,
     is_entered: Vec<bool>,
     seen: Vec<[GateSet; PAIRS]>,
@@ -90,11 +94,19 @@ impl<'a, const PAIRS: usize> Stepper<'a, PAIRS> {
         self.worker.quiet(&mut self.drafts, state)
     }
 
-    /// The state of this age after `from` that has seen these gates, which are more than
-    /// its quiet step has.
+    /// The state of this age after `from`, whose stored state sees these gates. They are more
+    /// than its quiet step has.
     pub(super) fn enter(&mut self, from: StateId, seen: [GateSet; PAIRS], age: u32) -> Next {
         self.worker.enter(&mut self.drafts, from, seen, || age)
     }
+}
+
+struct Least<const PAIRS: usize> {
+    seen: [GateSet; PAIRS],
+    /// The symmetry that made it.
+    by: Element,
+    /// Those that keep the gates as they were.
+    symmetries: Subgroup,
 }
 
 /// The states at level 0, by height and by their nodes of the goal and of the possible positions.
@@ -110,7 +122,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
     ) -> Next {
         let height = drafts.len();
         let [goal, possible] = nodes;
-        let blank = self.memo.blank(height, possible);
+        let blank = self.memo.shared_blank(height, possible);
         let Some((draft, lower)) = drafts.split_last_mut().filter(|_| goal != EMPTY) else {
             return Ok(if goal == EMPTY { blank } else { self.memo.just_reached });
         };
@@ -119,10 +131,11 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         }
         let below = space.goal.row(height, goal).iter().zip(space.possible.row(height, possible));
         for (x, (&goal, &possible)) in below.enumerate() {
-            draft.before[x] = self.memo.blank(height - 1, possible);
+            draft.before[x] = self.memo.shared_blank(height - 1, possible);
             draft.parts[x] = self.first(lower, space, known, [goal, possible])?;
         }
-        let new = self.describe(height, draft, blank, 1)?;
+        let mut new = self.describe(height, draft, self.memo.blank(height, possible), 1)?;
+        new.past.symmetries = ONLY_SAME;
         let state = self.memo.states.add(&mut draft.room, &new, &draft.parts)?;
         known.insert((height, nodes), state);
         Ok(state)
@@ -130,15 +143,16 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
 
     #[inline]
     fn quiet(&mut self, drafts: &mut [Draft<PAIRS>], state: StateId) -> Next {
+        let (stored, _) = self.memo.group.split(state);
         let link = self.memo.states.get(state).quiet();
-        match link.get() {
-            UNKNOWN => Ok(link.set(self.work_out_quiet(drafts, state)?)),
-            known => Ok(known),
+        if link.get() == UNKNOWN {
+            link.set(self.work_out_quiet(drafts, stored)?);
         }
+        Ok(self.memo.known_quiet(state))
     }
 
     fn work_out_quiet(&mut self, drafts: &mut [Draft<PAIRS>], state: StateId) -> Next {
-        let Memo { states, sources, has_walls, .. } = self.memo;
+        let Memo { states, sources, .. } = self.memo;
         let height = drafts.len();
         let (draft, lower) = drafts.split_last_mut().expect("a single position's steps are known");
         // With no branch in this loop, the processor fetches all of the parts at once.
@@ -146,7 +160,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         let slots = draft.before.iter_mut().zip(&mut draft.parts);
         for (x, (id, (before, next))) in (0..).zip(states.parts(state).zip(slots)) {
             let part = states.get(id);
-            (*before, *next) = (id, part.quiet().get());
+            (*before, *next) = (id, self.memo.known_quiet(id));
             (draft.unknown[unknown], draft.senders[senders]) = (x, x);
             unknown += usize::from(*next == UNKNOWN);
             senders += usize::from(part.fresh() != 0);
@@ -159,18 +173,14 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         draft.parts.iter().for_each(|&part| states.prefetch(part));
 
         // Gates that are not fresh were passed on at an earlier level.
-        let past = states.past(state);
         for index in 0..senders {
             let x = usize::from(draft.senders[index]);
-            let sender = states.get(draft.before[x]);
-            let fresh = sender.fresh();
+            let sender = draft.before[x];
+            let fresh = self.memo.fresh(sender);
             for &(y, pair) in sources[x].iter().filter(|(_, pair)| fresh >> pair & 1 == 1) {
-                let (y, pair) = (usize::from(y), usize::from(pair));
-                let mut gates = sender.seen_on(pair);
-                if *has_walls {
-                    let open = self.memo.open(states.part(past.blank, y), pair);
-                    gates = self.sets.intersection(height - 1, gates, open)?;
-                }
+                let (y, gates) = (usize::from(y), self.memo.seen(sender, pair.into()));
+                let (pair, gates) =
+                    self.memo.admitted(&mut self.sets, height - 1, draft.parts[y], gates)?;
                 let had = self.seen_by(draft, y, pair);
                 let union = self.sets.union(height - 1, had, gates)?;
                 // Gates that the part reaches anyway change nothing. This is how equal histories
@@ -180,6 +190,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
                 }
             }
         }
+        let past = states.past(state);
         self.enter_parts(draft, lower, state, past.age + 1)?;
         let new = self.describe(height, draft, state, past.age + 1)?;
         states.add(&mut draft.room, &new, &draft.parts)
@@ -217,8 +228,12 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         while let Some(x) = draft.entered.pop().map(usize::from) {
             let memo = self.memo;
             draft.is_entered[x] = false;
+            // The two parts' symmetries differ only by one that keeps the earlier as it is.
+            let [(stored, _), (_, symmetry)] =
+                [draft.before[x], draft.parts[x]].map(|part| memo.group.split(part));
+            let before = stored | StateId::from(symmetry);
             draft.parts[x] =
-                self.enter(lower, draft.before[x], draft.seen[x], || age - memo.delay(from, x))?;
+                self.enter(lower, before, draft.seen[x], || age - memo.delay(from, x))?;
         }
         Ok(())
     }
@@ -235,14 +250,16 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         if drafts.is_empty() {
             return Ok(self.memo.just_reached);
         }
-        let states = &self.memo.states;
+        let Memo { states, group, .. } = self.memo;
+        let (from, symmetry) = group.split(from);
         let root = states.get(from).quiet().get();
         let age = (states.get(root).found() == 0 && !self.memo.is_blank(root)).then(age);
         let mut cursor = Cursor::new(root, seen, age);
-        match cursor.find(self.memo) {
-            Some(known) => Ok(known),
-            None => self.work_out_entry(drafts, from, cursor),
-        }
+        let state = match cursor.find(self.memo) {
+            Some(known) => known,
+            None => self.work_out_entry(drafts, from, cursor)?,
+        };
+        Ok(group.image(symmetry, state))
     }
 
     #[inline(never)]
@@ -252,8 +269,15 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         from: StateId,
         mut cursor: Cursor<PAIRS>,
     ) -> Next {
-        let Memo { states, shifts, .. } = self.memo;
-        let height = drafts.len();
+        let Memo { states, shifts, group, .. } = self.memo;
+        let (height, past) = (drafts.len(), states.past(from));
+        let age = cursor.age.unwrap_or(past.age + 1);
+        let least = self.least_image(height, past.symmetries, cursor.seen)?;
+        if least.seen != cursor.seen {
+            let state = self.enter_again(drafts, from, least.seen, age)?;
+            return self.add_alias(drafts, cursor, group.image(group.inverse(least.by), state));
+        }
+
         let (draft, lower) = drafts.split_last_mut().expect("a single position's steps are known");
         let quiet = states.get(from).quiet().get();
         draft.before.iter_mut().zip(states.parts(from)).for_each(|(slot, part)| *slot = part);
@@ -261,27 +285,78 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         for pair in (0..PAIRS).filter(|&pair| cursor.seen[pair] != states.get(quiet).seen_on(pair))
         {
             for (c, x) in shifts.clear(pair).iter().enumerate() {
-                let gates = self.sets.subset(height, cursor.seen[pair], c);
-                if gates != self.seen_by(draft, x.index(), pair) {
-                    self.show(draft, x.index(), pair, gates);
+                let set = self.sets.subset(height, cursor.seen[pair], c);
+                let gates = Gates { set, pair: pair as u8, symmetry: SAME };
+                let (pair, set) = self.memo.as_stored(
+                    &mut self.sets,
+                    height - 1,
+                    draft.parts[x.index()],
+                    gates,
+                )?;
+                if set != self.seen_by(draft, x.index(), pair) {
+                    self.show(draft, x.index(), pair, set);
                 }
             }
         }
-        let age = cursor.age.unwrap_or_else(|| states.past(from).age + 1);
         self.enter_parts(draft, lower, from, age)?;
-
-        let new = self.describe(height, draft, from, age)?;
-        if new.seen == cursor.seen {
-            return Ok(cursor.insert(self.memo, states.add(&mut draft.room, &new, &draft.parts)?));
+        let mut new = self.describe(height, draft, from, age)?;
+        if new.seen != cursor.seen {
+            // Some of the gates are another pair's too. The state goes under all that it has
+            // seen, where other ways in will meet it.
+            let state = self.enter_again(drafts, from, new.seen, age)?;
+            return self.add_alias(drafts, cursor, state);
         }
-        // Some of the gates are another pair's too. The state goes under all that it has seen,
-        // where other ways in will meet it, and an alias goes under what was asked for.
-        let mut whole = Cursor::new(quiet, new.seen, cursor.age);
-        let state = match whole.find(self.memo) {
-            Some(known) => known,
-            None => whole.insert(self.memo, states.add(&mut draft.room, &new, &draft.parts)?),
-        };
-        Ok(cursor.insert(self.memo, states.add_alias(&mut draft.room, cursor.seen, state)?))
+        new.past.symmetries = least.symmetries;
+        Ok(cursor.insert(self.memo, states.add(&mut draft.room, &new, &draft.parts)?))
+    }
+
+    #[inline(never)]
+    fn enter_again(
+        &mut self,
+        drafts: &mut [Draft<PAIRS>],
+        from: StateId,
+        seen: [GateSet; PAIRS],
+        age: u32,
+    ) -> Next {
+        self.enter(drafts, from, seen, || age)
+    }
+
+    /// Puts a state under a key that is not its own.
+    fn add_alias(
+        &self,
+        drafts: &mut [Draft<PAIRS>],
+        mut cursor: Cursor<PAIRS>,
+        state: StateId,
+    ) -> Next {
+        let room = &mut drafts[drafts.len() - 1].room;
+        Ok(cursor.insert(self.memo, self.memo.states.add_alias(room, cursor.seen, state)?))
+    }
+
+    /// The first, in order, of the images that some symmetries make of a cell's gates.
+    #[inline(always)]
+    fn least_image(
+        &mut self,
+        height: usize,
+        symmetries: Subgroup,
+        seen: [GateSet; PAIRS],
+    ) -> Result<Least<PAIRS>, Halt> {
+        let mut least = Least { seen, by: SAME, symmetries };
+        if symmetries == ONLY_SAME {
+            return Ok(least);
+        }
+        let (group, mut keeping) = (self.memo.group, Vec::new());
+        for &g in group.members(symmetries) {
+            let mut image = [NO_GATES; PAIRS];
+            for (&set, &(pair, reordering)) in seen.iter().zip(&group.action(g).pairs) {
+                image[usize::from(pair)] = self.sets.reordered(height, set, reordering)?;
+            }
+            if image < least.seen {
+                (least.seen, least.by) = (image, g);
+            } else if image == seen {
+                keeping.push(g);
+            }
+        }
+        Ok(Least { symmetries: group.subgroup(&keeping), ..least })
     }
 
     /// The state of this age after `previous` that has a draft's parts.
@@ -293,20 +368,24 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         previous: StateId,
         age: u32,
     ) -> Result<NewState<PAIRS>, Halt> {
-        let Memo { states, shifts, clear_of, .. } = self.memo;
+        let Memo { states, shifts, clear_of, group, .. } = self.memo;
         let (mut found, mut fresh, mut is_landmark) = (0, 0, false);
         for ((&id, &before), clear_of) in draft.parts.iter().zip(&draft.before).zip(clear_of) {
             let part = states.get(id);
             found += part.found();
-            fresh |= part.fresh() & clear_of;
+            fresh |= self.memo.fresh(id) & clear_of;
             is_landmark |= self.memo.is_blank(before) & (id != before);
             // A new state is nearly always stepped at the next level.
             states.prefetch(part.quiet().get());
         }
         let mut seen = states.get(previous).seen();
         for pair in bits(fresh) {
-            let clear = shifts.clear(pair).iter().map(|x| states.get(draft.parts[x.index()]));
-            seen[pair] = self.sets.join(height, clear.map(|part| part.seen_on(pair)))?;
+            let clear = shifts.clear(pair);
+            seen[pair] = self.sets.join(height, |sets, c| {
+                let gates = self.memo.seen(draft.parts[clear[c].index()], pair);
+                let (_, reordering) = group.action(gates.symmetry).pairs[usize::from(gates.pair)];
+                sets.reordered(height - 1, gates.set, reordering)
+            })?;
         }
         let last = states.past(previous);
         let landmark = if last.is_landmark { previous } else { last.landmark };

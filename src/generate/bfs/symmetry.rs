@@ -1,56 +1,70 @@
-//! The ways to rename pegs and colours that leave a puzzle's distances as they are.
+//! The ways to rename pegs and colours that map a puzzle's moves to moves.
 //!
-//! A renaming is kept only if it maps the shifts to shifts, and the goal and the possible
-//! positions each to itself. The search then needs only one of the cells that such renamings join.
+//! What the search does within a cell depends on the moves alone, so any of them may save work
+//! there. Those that also keep the goal and the possible positions keep every distance.
 
-use crate::puzzle::{EMPTY, Placement, PositionSet, Puzzle, Shifts, Space, Stacks, permutations};
+use crate::puzzle::{EMPTY, Move, Placement, PositionSet, Puzzle, Shifts, Space};
+use crate::puzzle::{Peg, Stacks, permutations};
 
-/// The most symmetries that are used. A tower on one of six pegs has this many.
-const MAX_SYMMETRIES: usize = 120;
+/// The most symmetries that are used. Three colours on four pegs have this many.
+const MAX_SYMMETRIES: usize = 144;
 
 /// What a renaming does to each placement, and to each pair of pegs that has a move.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Symmetry {
     pub(super) placements: Vec<Placement>,
     pub(super) pairs: Vec<usize>,
+    pub(super) keeps_distances: bool,
 }
 
 /// Gives a placement's image, if it has one.
 type Renaming<'a> = &'a dyn Fn(Placement) -> Option<Placement>;
 
-/// A group of symmetries, of which the first changes nothing.
+/// A group of symmetries, in order. The first changes nothing.
 pub struct Symmetries(pub(super) Vec<Symmetry>);
 
 impl Symmetries {
     /// Only the one that changes nothing.
     #[cfg(test)]
     pub fn none(space: &Space) -> Symmetries {
-        let (placements, pairs) = (space.shifts.placements(), 0..space.shifts.pairs());
-        Symmetries(vec![Symmetry { placements: placements.collect(), pairs: pairs.collect() }])
+        Symmetries(Vec::from_iter(symmetry(space, &Some)))
     }
 
-    /// All of a puzzle's. If they are too many, it takes those that keep the first few names.
+    /// Those of a puzzle at one number of sizes.
     pub fn of(puzzle: &Puzzle, space: &Space) -> Symmetries {
-        let goal = space.goal.first_path(space.sizes, space.goal.root());
-        Symmetries::among(puzzle, |rename| symmetry(space, &goal, rename))
+        Symmetries::among(puzzle, space, |rename, placement| rename(placement))
     }
 
     /// The same for its space of all pairs, where a renaming applies to both positions.
     pub(crate) fn of_all_pairs(puzzle: &Puzzle, space: &Space) -> Symmetries {
-        let goal = space.goal.first_path(space.sizes, space.goal.root());
-        Symmetries::among(puzzle, |rename| {
-            let images: Vec<_> =
-                puzzle.rules().placements().all().map(rename).collect::<Option<_>>()?;
-            symmetry(space, &goal, &|placement| {
-                let halves = placement.halves(images.len()).map(|half| images[half.index()]);
-                Some(Placement::paired(halves, images.len()))
-            })
+        let width = puzzle.rules().placements().width();
+        Symmetries::among(puzzle, space, |rename, placement| {
+            let [near, far] = placement.halves(width);
+            Some(Placement::paired([rename(near)?, rename(far)?], width))
         })
     }
 
-    /// Those that `as_symmetry` makes of the renamings of a puzzle's own placements.
-    fn among(puzzle: &Puzzle, as_symmetry: impl Fn(Renaming) -> Option<Symmetry>) -> Symmetries {
-        let (colours, pegs) = (permutations(puzzle.colours().len()), permutations(puzzle.pegs()));
+    /// Those that `apply` makes of the renamings of a puzzle's own placements. If these are too
+    /// many, it takes those that keep the distances, and then those that keep the first few names.
+    fn among(
+        puzzle: &Puzzle,
+        space: &Space,
+        apply: impl Fn(Renaming, Placement) -> Option<Placement>,
+    ) -> Symmetries {
+        let (colours, mut pegs) =
+            (permutations(puzzle.colours().len()), permutations(puzzle.pegs()));
+        pegs.retain(|pegs| keeps_moves(puzzle, pegs));
+        // With one size there are too few cells to repay the cost of finding them all.
+        let takes_all = space.sizes > 1 && colours.len() * pegs.len() <= MAX_SYMMETRIES;
+        let goal = space.goal.first_path(space.sizes, space.goal.root());
+        let wanted = |pegs: &[usize], colours: &[usize]| {
+            let image = |placement| apply(&|own| renamed(puzzle, own, pegs, colours), placement);
+            // One goal position rules out nearly all renamings, at little cost.
+            if !takes_all && !is_a_goal(space, goal.iter().map(|&placement| image(placement))) {
+                return None;
+            }
+            symmetry(space, &image).filter(|found| takes_all || found.keeps_distances)
+        };
         let keeping = |kept: usize| {
             let keeps = |names: &[usize], kept| {
                 names.iter().copied().take(kept).eq(0..kept.min(names.len()))
@@ -60,9 +74,7 @@ impl Symmetries {
                 pegs.iter().filter(|pegs| keeps(pegs, kept.saturating_sub(puzzle.colours().len())));
             let renamings =
                 colours.flat_map(|colours| pegs.clone().map(move |pegs| (pegs, colours)));
-            let found = renamings.filter_map(|(pegs, colours)| {
-                as_symmetry(&|placement| renamed(puzzle, placement, pegs, colours))
-            });
+            let found = renamings.filter_map(|(pegs, colours)| wanted(pegs, colours));
             let group: Vec<_> = found.take(MAX_SYMMETRIES + 1).collect();
             (group.len() <= MAX_SYMMETRIES).then_some(group)
         };
@@ -72,21 +84,19 @@ impl Symmetries {
         Symmetries(group)
     }
 
-    /// How many there are.
-    pub fn count(&self) -> usize {
-        self.0.len()
+    /// How many there are, and how many of those keep the distances.
+    #[cfg(test)]
+    pub fn counts(&self) -> [usize; 2] {
+        [self.0.len(), self.0.iter().filter(|symmetry| symmetry.keeps_distances).count()]
     }
+}
 
-    /// By `g` and `h`, the symmetry that does `h` and then `g`.
-    pub(super) fn products(&self) -> Vec<Vec<usize>> {
-        let product = |g: &Symmetry, h: &Symmetry| {
-            let images = || h.placements.iter().map(|x| g.placements[x.index()]);
-            let found =
-                self.0.binary_search_by(|other| other.placements.iter().copied().cmp(images()));
-            found.expect("the symmetries are a group")
-        };
-        self.0.iter().map(|g| self.0.iter().map(|h| product(g, h)).collect()).collect()
-    }
+fn keeps_moves(puzzle: &Puzzle, pegs: &[usize]) -> bool {
+    let allowed = puzzle.rules().allowed();
+    let image = |peg: Peg| Peg::ALL[pegs[peg as usize]];
+    let mut images =
+        allowed.moves().filter_map(|step| Move::new(image(step.from()), image(step.to())));
+    images.all(|step| allowed.contains(step))
 }
 
 /// The placement that one becomes, when the pegs and the colours take these new numbers.
@@ -104,16 +114,21 @@ fn renamed(
     all.find(&stacks)
 }
 
+/// Whether the position with these placements, largest size first, is a goal.
+fn is_a_goal(space: &Space, path: impl Iterator<Item = Option<Placement>>) -> bool {
+    let child = |node, (size, placement): (usize, Option<Placement>)| {
+        Some(space.goal.row(size, node)[placement?.index()]).filter(|&child| child != EMPTY)
+    };
+    (1..=space.sizes).rev().zip(path).try_fold(space.goal.root(), child).is_some()
+}
+
 /// The symmetry that gives the placements these images, if that is one.
-fn symmetry(space: &Space, goal: &[Placement], image: Renaming) -> Option<Symmetry> {
-    // One goal position rules out nearly all renamings, at little cost.
-    (1..=space.sizes).rev().zip(goal).try_fold(space.goal.root(), |node, (size, &placement)| {
-        Some(space.goal.row(size, node)[image(placement)?.index()]).filter(|&child| child != EMPTY)
-    })?;
+fn symmetry(space: &Space, image: Renaming) -> Option<Symmetry> {
     let placements: Vec<Placement> = space.shifts.placements().map(image).collect::<Option<_>>()?;
     let pairs = pair_images(&space.shifts, &placements)?;
     let keeps = |set| is_kept(set, space.sizes, &placements);
-    (keeps(&space.goal) && keeps(&space.possible)).then_some(Symmetry { placements, pairs })
+    let keeps_distances = keeps(&space.goal) && keeps(&space.possible);
+    Some(Symmetry { placements, pairs, keeps_distances })
 }
 
 /// What becomes of each pair, if every shift becomes a shift and every gate a gate.
