@@ -42,6 +42,11 @@ impl<T: Copy + Eq + Hash> Rows<T> {
         self.items.chunks_exact(self.length)
     }
 
+    /// Every row, in order, end to end.
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
     /// A row's number, if it has one yet.
     #[inline]
     pub fn find(&self, row: &[T]) -> Option<u32> {

@@ -79,21 +79,35 @@ impl SortedLayers {
 /// Sorts a layer's rows and merges equal ones. Gives each old node's new number.
 /// `sorted` is spare memory, and is left with the layer's: fresh memory is slow to touch.
 fn sort_nodes(layer: &mut Vec<Edge>, sorted: &mut Vec<Edge>, width: usize) -> Vec<u32> {
-    let mut rows: Vec<(&[Edge], usize)> = layer.chunks(width).zip(0..).collect();
-    rows.par_sort_unstable();
-    let mut numbers = vec![0; rows.len()];
-    sorted.clear();
-    sorted.reserve_exact(layer.len());
-    for (number, equal) in (0..).zip(rows.chunk_by(|(one, _), (other, _)| one == other)) {
-        let (row, _) = equal[0];
-        sorted.extend(row);
-        for &(_, old) in equal {
-            numbers[old] = number;
-        }
+    let row = |node: u32| &layer[node as usize * width..][..width];
+    let order = |one: &(u64, u32), other: &(u64, u32)| {
+        one.0.cmp(&other.0).then_with(|| row(one.1).cmp(row(other.1)))
+    };
+    let mut nodes = keyed_nodes(layer, width);
+    nodes.par_sort_unstable_by(order);
+    let (mut numbers, mut kept) = (vec![0; nodes.len()], Vec::new());
+    for equal in nodes.chunk_by(|one, other| order(one, other).is_eq()) {
+        equal.iter().for_each(|&(_, old)| numbers[old as usize] = kept.len() as u32);
+        kept.push(equal[0].1);
     }
+    sorted.resize(kept.len() * width, Edge::default());
+    sorted.par_chunks_mut(width).zip(kept).for_each(|(new, old)| new.copy_from_slice(row(old)));
     sorted.shrink_to_fit();
     std::mem::swap(layer, sorted);
     numbers
+}
+
+/// Each node, after as many of its first edges as fit in a word. Those settle most comparisons.
+fn keyed_nodes(layer: &[Edge], width: usize) -> Vec<(u64, u32)> {
+    let all = |(weights, children), edge: &Edge| (weights | edge.weight, children | edge.child);
+    let (weights, children): (u64, u32) = layer.iter().fold((1, 0), all);
+    let child_bits = u32::BITS - children.leading_zeros();
+    let bits = u64::BITS - weights.leading_zeros() + child_bits;
+    let key = |row: &[Edge]| {
+        let first = row.iter().take(((u64::BITS - 1) / bits) as usize);
+        first.fold(0, |key, edge| key << bits | edge.weight << child_bits | u64::from(edge.child))
+    };
+    layer.par_chunks(width).enumerate().map(|(node, row)| (key(row), node as u32)).collect()
 }
 
 /// Numbers a layer's children from 0, in their order. Gives their old numbers.

@@ -18,7 +18,7 @@
 use foldhash::HashMap;
 
 use super::sets::{EMPTY, Set, Sets, TERMINAL};
-use super::steps::Steps;
+use super::steps::Descents;
 use super::{Batch, Flaw};
 use crate::memory::{Budget, entry_bytes};
 use crate::puzzle::{Placement, Shifts, Space};
@@ -63,10 +63,10 @@ impl<'a> Stuck<'a> {
         Stuck { shifts, share, sets, below, layer, known, parts, budget, gated: vec![0, u16::MAX] }
     }
 
-    /// Takes in the batch that `steps` has just checked.
-    pub(super) fn add_nodes(&mut self, batch: Batch, steps: &Steps) -> Result<(), Flaw> {
-        let rows = batch.edges.chunks(self.shifts.width());
-        for (row, mut descents) in rows.zip(steps.descents.chunks(steps.all_shifts.len())) {
+    /// Takes in a batch that meets condition 2.
+    pub(super) fn add_nodes(&mut self, batch: Batch, descents: &Descents) -> Result<(), Flaw> {
+        let (mut descents, gates) = (&descents.by_shift[..], &descents.gates);
+        for row in batch.edges.chunks(self.shifts.width()) {
             self.parts.clear();
             for (x, edge) in self.shifts.placements().zip(row) {
                 let is_ours = batch.size > 1 || self.share.has(x.index());
@@ -75,7 +75,7 @@ impl<'a> Stuck<'a> {
                 let own = descents.split_off(..shifts.len()).expect("each shift has its gates");
                 if part != EMPTY {
                     for (shift, &taken) in shifts.iter().zip(own) {
-                        part = self.less(part, shift.pair, taken, &steps.falls.gates)?;
+                        part = self.less(part, shift.pair, taken, gates)?;
                     }
                 }
                 self.parts.push(part);
@@ -83,11 +83,10 @@ impl<'a> Stuck<'a> {
             let stuck = self.join_parts_from(0)?;
             self.layer.push(stuck);
         }
+        if batch.ends_layer {
+            self.below = std::mem::take(&mut self.layer);
+        }
         Ok(())
-    }
-
-    pub(super) fn end_layer(&mut self) {
-        self.below = std::mem::take(&mut self.layer);
     }
 
     /// The first stuck position that is no goal. By condition 1, every goal is stuck.
@@ -96,7 +95,7 @@ impl<'a> Stuck<'a> {
     }
 
     #[inline(always)]
-    fn less(&mut self, set: Set, pair: u8, taken: Set, gates: &Sets) -> Result<Set, Flaw> {
+    fn less(&mut self, set: Set, pair: u8, taken: Set, gates: &[Set]) -> Result<Set, Flaw> {
         // Each test alone is hard to predict, so they are made one branch.
         if (taken == EMPTY) | (self.gated[set as usize] >> pair & 1 == 0) {
             return Ok(set);
@@ -111,11 +110,18 @@ impl<'a> Stuck<'a> {
     }
 
     #[inline(never)]
-    fn work_out_less(&mut self, set: Set, pair: u8, taken: Set, gates: &Sets) -> Result<Set, Flaw> {
+    fn work_out_less(
+        &mut self,
+        set: Set,
+        pair: u8,
+        taken: Set,
+        gates: &[Set],
+    ) -> Result<Set, Flaw> {
         let first = self.parts.len();
         self.parts.extend_from_slice(self.sets.parts(set));
         let mut is_changed = false;
-        for (x, &taken) in self.shifts.clear(pair.into()).iter().zip(gates.parts(taken)) {
+        let clear = self.shifts.clear(pair.into());
+        for (x, &taken) in clear.iter().zip(&gates[taken as usize * clear.len()..]) {
             let part = self.parts[first + x.index()];
             let left = self.less(part, pair, taken, gates)?;
             self.parts[first + x.index()] = left;

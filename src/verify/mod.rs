@@ -39,7 +39,7 @@ use crate::table::{Diagram, Edge, Pairs, Stored, Table};
 use downhill::{Share, Stuck};
 use falls::Falls;
 use profiles::Profiles;
-use steps::Steps;
+use steps::{Descents, Steps};
 
 /// The cores wait for each other after so many edges.
 const EDGES_PER_BATCH: usize = 1 << 15;
@@ -129,9 +129,26 @@ struct Batch<'a> {
     size: usize,
     first_node: usize,
     edges: &'a [Edge],
+    ends_layer: bool,
 }
 
-/// Conditions 2 to 4, from the smallest size up, for a batch of nodes at a time.
+/// From the smallest size up.
+fn batches(diagram: &Diagram) -> impl Iterator<Item = Batch<'_>> {
+    let nodes = EDGES_PER_BATCH.div_ceil(diagram.width());
+    (1..).zip(diagram.layers()).flat_map(move |(size, layer)| {
+        let chunks = layer.chunks(nodes * diagram.width());
+        let count = chunks.len();
+        chunks.enumerate().map(move |(number, edges)| Batch {
+            size,
+            first_node: number * nodes,
+            edges,
+            ends_layer: number + 1 == count,
+        })
+    })
+}
+
+/// Conditions 2 to 4. Condition 3 keeps one batch behind the others, since where a move can lower
+/// `d` by any amount, the sets that it builds can be exponentially large.
 fn check_moves(space: &Space, diagram: &Diagram, budget: &Budget) -> Result<(), Flaw> {
     let shifts = &space.shifts;
     let mut profiles = Profiles::new(shifts, budget);
@@ -140,22 +157,21 @@ fn check_moves(space: &Space, diagram: &Diagram, budget: &Budget) -> Result<(), 
     let out_of = count_shares(shifts.width(), diagram.edges());
     let stuck = |number| Stuck::new(shifts, Share { number, out_of }, budget);
     let mut shares = Vec::from_iter((0..out_of).map(stuck));
-    let nodes = EDGES_PER_BATCH.div_ceil(shifts.width());
-    for (size, layer) in (1..).zip(diagram.layers()) {
-        for (edges, first_node) in layer.chunks(nodes * shifts.width()).zip((0..).step_by(nodes)) {
-            let batch = Batch { size, first_node, edges };
-            // First, since where a move can lower `d` by any amount, the sets that condition 3
-            // builds can be exponentially large.
-            steps.check(batch, &profiles)?;
-            let (stuck, profiled) = rayon::join(
-                || shares.par_iter_mut().try_for_each(|stuck| stuck.add_nodes(batch, &steps)),
-                || profiles.add_nodes(edges),
-            );
-            stuck.and(profiled)?;
-        }
-        profiles.end_layer();
-        shares.iter_mut().for_each(Stuck::end_layer);
+    let mut add_stuck = |batch: Option<Batch>, descents: &Descents| match batch {
+        Some(batch) => shares.par_iter_mut().try_for_each(|it| it.add_nodes(batch, descents)),
+        None => Ok(()),
+    };
+    let (mut checked, mut descents) = (None, Descents::default());
+    for batch in batches(diagram) {
+        let (stepped, stuck) = rayon::join(
+            || steps.check(batch, &profiles).and_then(|()| profiles.add_nodes(batch)),
+            || add_stuck(checked, &descents),
+        );
+        stepped.and(stuck)?;
+        steps.hand_over(&mut descents, budget)?;
+        checked = Some(batch);
     }
+    add_stuck(checked, &descents)?;
     let faults: Result<Vec<_>, _> = shares.into_iter().map(|it| it.first_fault(space)).collect();
     faults?.into_iter().flatten().min().map_or(Ok(()), |path| Err(Flaw::Stuck(path)))
 }

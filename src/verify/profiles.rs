@@ -15,7 +15,7 @@
 
 use rayon::prelude::*;
 
-use super::{EDGES_PER_TASK, Flaw};
+use super::{Batch, EDGES_PER_TASK, Flaw};
 use crate::memory::Budget;
 use crate::puzzle::Shifts;
 use crate::rows::Rows;
@@ -86,8 +86,7 @@ impl<'a> Profiles<'a> {
         self.rows.row(node)
     }
 
-    /// Takes in the next nodes of the layer, given their edges.
-    pub(super) fn add_nodes(&mut self, edges: &[Edge]) -> Result<(), Flaw> {
+    pub(super) fn add_nodes(&mut self, Batch { edges, ends_layer, .. }: Batch) -> Result<(), Flaw> {
         let (width, pairs) = (self.shifts.width(), self.shifts.pairs());
         let mut profiles = vec![NEW; edges.len() / width * pairs];
         let nodes = edges.par_chunks(width).zip(profiles.par_chunks_mut(pairs));
@@ -108,12 +107,11 @@ impl<'a> Profiles<'a> {
             }
         }
         self.layer.extend(profiles);
+        if ends_layer {
+            std::mem::swap(&mut self.below, &mut self.layer);
+            self.layer.clear();
+        }
         Ok(())
-    }
-
-    pub(super) fn end_layer(&mut self) {
-        std::mem::swap(&mut self.below, &mut self.layer);
-        self.layer.clear();
     }
 
     /// Writes the edges of a node's profile, and gives its base if any gate has a value.

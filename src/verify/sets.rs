@@ -32,6 +32,11 @@ impl<'a> Sets<'a> {
         self.rows.row(set)
     }
 
+    /// The parts of every set, in order, end to end.
+    pub(super) fn all_parts(&self) -> &[Set] {
+        self.rows.items()
+    }
+
     #[inline]
     pub(super) fn with_parts(&mut self, parts: &[Set]) -> Result<Set, Flaw> {
         let known = self.rows.len();

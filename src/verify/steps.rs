@@ -11,6 +11,7 @@ use super::falls::{Fall, Falls};
 use super::profiles::Profiles;
 use super::sets::{EMPTY, Set};
 use super::{Batch, EDGES_PER_TASK, Flaw, witness};
+use crate::memory::Budget;
 use crate::puzzle::{Placement, Shift, Shifts};
 use crate::table::{Diagram, Edge};
 
@@ -28,7 +29,24 @@ pub(super) struct Steps<'a> {
     pub(super) descents: Vec<Set>,
 }
 
+/// What condition 3 needs of a checked batch. It is a copy, so the next can be checked meanwhile.
+#[derive(Default)]
+pub(super) struct Descents {
+    /// As in [`Steps`].
+    pub(super) by_shift: Vec<Set>,
+    /// The parts of every set of gates, end to end.
+    pub(super) gates: Vec<Set>,
+}
+
 impl Steps<'_> {
+    pub(super) fn hand_over(&mut self, copy: &mut Descents, budget: &Budget) -> Result<(), Flaw> {
+        std::mem::swap(&mut self.descents, &mut copy.by_shift);
+        let new = &self.falls.gates.all_parts()[copy.gates.len()..];
+        budget.take(size_of_val(new))?;
+        copy.gates.extend(new);
+        Ok(())
+    }
+
     /// Every core looks for the falls that are known, and then one settles the rest in order.
     pub(super) fn check(&mut self, batch: Batch, profiles: &Profiles) -> Result<(), Flaw> {
         let Steps { shifts, all_shifts, falls, descents, .. } = self;
