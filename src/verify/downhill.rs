@@ -66,11 +66,14 @@ impl<'a> Stuck<'a> {
     /// Takes in a batch that meets condition 2.
     pub(super) fn add_nodes(&mut self, batch: Batch, descents: &Descents) -> Result<(), Flaw> {
         let (mut descents, gates) = (&descents.by_shift[..], &descents.gates);
-        for row in batch.edges.chunks(self.shifts.width()) {
+        // In a loop of their own, so that the loads overlap.
+        let children =
+            Vec::from_iter(batch.edges.iter().map(|edge| self.below[edge.child as usize]));
+        for row in children.chunks(self.shifts.width()) {
             self.parts.clear();
-            for (x, edge) in self.shifts.placements().zip(row) {
+            for (x, &child) in self.shifts.placements().zip(row) {
                 let is_ours = batch.size > 1 || self.share.has(x.index());
-                let mut part = if is_ours { self.below[edge.child as usize] } else { EMPTY };
+                let mut part = if is_ours { child } else { EMPTY };
                 let shifts = self.shifts.successors(x);
                 let own = descents.split_off(..shifts.len()).expect("each shift has its gates");
                 if part != EMPTY {

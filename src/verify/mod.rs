@@ -44,7 +44,7 @@ use steps::{Descents, Steps};
 /// The cores wait for each other after so many edges.
 const EDGES_PER_BATCH: usize = 1 << 15;
 /// Fewer are not worth giving to another core.
-const EDGES_PER_TASK: usize = 1 << 11;
+const EDGES_PER_TASK: usize = 1 << 9;
 /// With so few, each placement is a share of its own.
 const FEW_PLACEMENTS: usize = 6;
 

@@ -69,12 +69,12 @@ impl<'a> Profiles<'a> {
         Profile { base: below.base + edge.weight as i64, ..below }
     }
 
-    /// Writes the same for each of a node's edges, and then for each pair.
+    /// Writes the same for each of some edges, and then for each pair. Their loads overlap.
     #[inline]
-    pub(super) fn under_each(&self, row: &[Edge], under: &mut Vec<Profile>) {
+    pub(super) fn under_each(&self, edges: &[Edge], under: &mut Vec<Profile>) {
         let pairs = self.shifts.pairs();
-        under.resize(row.len() * pairs, NEW);
-        for (own, &Edge { weight, child }) in under.chunks_exact_mut(pairs).zip(row) {
+        under.resize(edges.len() * pairs, NEW);
+        for (own, &Edge { weight, child }) in under.chunks_exact_mut(pairs).zip(edges) {
             for (own, below) in own.iter_mut().zip(&self.below[child as usize * pairs..]) {
                 *own = Profile { base: below.base + weight as i64, ..*below };
             }

@@ -64,14 +64,17 @@ impl Steps<'_> {
             }
         }
         descents.resize(batch.edges.len() / width * count, UNSETTLED);
-        let nodes = batch.edges.par_chunks(width).zip(descents.par_chunks_mut(count));
-        nodes.with_min_len(EDGES_PER_TASK / width).for_each_init(Vec::new, |under, (row, own)| {
-            profiles.under_each(row, under);
-            let pairs = shifts.pairs();
-            for (gates, shift) in own.iter_mut().zip(&*all_shifts) {
-                let side = |x: Placement| under[x.index() * pairs + usize::from(shift.pair)];
-                let fall = falls.find([side(shift.from), side(shift.to)]);
-                *gates = fall.map_or(UNSETTLED, lowering_gates);
+        let (nodes, pairs) = (EDGES_PER_TASK.div_ceil(width), shifts.pairs());
+        let tasks =
+            batch.edges.par_chunks(nodes * width).zip(descents.par_chunks_mut(nodes * count));
+        tasks.for_each_init(Vec::new, |under, (edges, own)| {
+            profiles.under_each(edges, under);
+            for (under, own) in under.chunks(width * pairs).zip(own.chunks_mut(count)) {
+                for (gates, shift) in own.iter_mut().zip(&*all_shifts) {
+                    let side = |x: Placement| under[x.index() * pairs + usize::from(shift.pair)];
+                    let fall = falls.find([side(shift.from), side(shift.to)]);
+                    *gates = fall.map_or(UNSETTLED, lowering_gates);
+                }
             }
         });
         for (index, gates) in descents.iter_mut().enumerate().filter(|(_, it)| **it == UNSETTLED) {
