@@ -50,7 +50,13 @@ fn none() -> String {
 impl Figures {
     /// Computes every figure of a proved table.
     pub fn of(table: &Table) -> Figures {
+        Figures::with_histogram(table, None)
+    }
+
+    /// The same, where the histogram may be known already.
+    pub(crate) fn with_histogram(table: &Table, known: Option<Vec<u64>>) -> Figures {
         let diagram = table.diagram();
+        let known = known.filter(|_| diagram.eccentricity() <= MAX_HISTOGRAM_DISTANCE);
         let farthest = farthest(table);
         let solutions = optimal_solutions(table, table.start());
         Figures {
@@ -69,7 +75,7 @@ impl Figures {
             distance_sum: distance_sum(diagram).to_string(),
             optimal_solutions: solutions.map(|count| count.to_string()),
             histogram: None,
-            counts: histogram(diagram, MAX_HISTOGRAM_DISTANCE),
+            counts: known.or_else(|| histogram(diagram, MAX_HISTOGRAM_DISTANCE)),
         }
     }
 

@@ -28,6 +28,11 @@ pub struct Built {
 }
 
 impl Built {
+    /// How many positions each level reached, if a search made the table.
+    pub fn counts(&self) -> Option<Vec<u64>> {
+        self.counts.clone()
+    }
+
     /// Each diagram, smallest first. A search's must have its levels' counts for a histogram.
     pub fn into_diagrams(self) -> impl Iterator<Item = Result<Diagram, Error>> {
         let Built { layers, counts, .. } = self;

@@ -9,7 +9,7 @@ use crate::verify::{Provable, Unproved};
 /// A game might download a table with few enough sizes to play and bytes to wait for, so those are
 /// packed tightly. For the others, that level's few megabytes a second would be most of the job.
 fn zstd_level(sizes: usize, payload_bytes: usize) -> i32 {
-    if sizes <= 12 && payload_bytes <= 1 << 24 { 19 } else { 5 }
+    if sizes <= 12 && payload_bytes <= 1 << 24 { 19 } else { 3 }
 }
 
 fn compress(payload: &[u8], level: i32) -> Result<Vec<u8>, Error> {

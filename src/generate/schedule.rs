@@ -20,16 +20,16 @@ pub enum Stage<'a> {
     Built(&'a Puzzle, usize),
 }
 
-/// Runs the jobs in turn on the current rayon pool, and gives each diagram to `finish`.
-/// It stops at the first failure, and returns that one.
+/// Runs the jobs in turn on the current rayon pool, and gives each diagram to `finish`, with its
+/// histogram if that is known. It stops at the first failure, and returns that one.
 pub fn run_all<'a>(
     jobs: &'a [Job<'a>],
     tell: impl Fn(Stage) + Sync,
-    finish: impl Fn(&Job, Diagram) -> Result<(), Error> + Sync,
+    finish: impl Fn(&Job, Diagram, Option<Vec<u64>>) -> Result<(), Error> + Sync,
 ) -> Result<(), Error> {
     let failure = OnceLock::new();
-    let finish = |job, diagram| {
-        if let Err(error) = finish(job, diagram) {
+    let finish = |job, diagram, counts| {
+        if let Err(error) = finish(job, diagram, counts) {
             failure.get_or_init(|| error);
         }
     };
@@ -39,14 +39,15 @@ pub fn run_all<'a>(
         let run = |job: &'a Job<'a>| {
             tell(Stage::Began(job));
             let built = job.run(&|done, total| tell(Stage::Advanced(done, total)))?;
+            let mut counts = built.counts();
             for diagram in built.into_diagrams() {
-                let diagram = diagram?;
+                let (diagram, counts) = (diagram?, counts.take());
                 tell(Stage::Built(job.puzzle(), diagram.sizes()));
                 let is_small = table_bytes(diagram.edges()) <= job.memory / OVERLAPPED_SHARE;
                 if has_spare_thread && is_small {
-                    scope.spawn(move |_| finish(job, diagram));
+                    scope.spawn(move |_| finish(job, diagram, counts));
                 } else {
-                    finish(job, diagram);
+                    finish(job, diagram, counts);
                 }
                 if failure.get().is_some() {
                     break;
@@ -81,7 +82,7 @@ mod tests {
                 }
             };
             let full = Error::OutOfReach("the disk is full".into());
-            let finish = |_: &Job, diagram: Diagram| {
+            let finish = |_: &Job, diagram: Diagram, _| {
                 log.lock().unwrap().push(("finished", diagram.sizes()));
                 if diagram.sizes() == 2 { Err(full.clone()) } else { Ok(()) }
             };

@@ -58,8 +58,15 @@ impl Publisher {
         Ok(Publisher { folder, memory, made: Mutex::default() })
     }
 
-    /// Proves, measures and writes one table. Several threads may do so at once.
-    pub fn add(&self, kind: Kind, puzzle: &Puzzle, diagram: Diagram) -> Result<(), FileError> {
+    /// Proves, measures and writes one table, given its histogram if that is known. Several
+    /// threads may do so at once.
+    pub fn add(
+        &self,
+        kind: Kind,
+        puzzle: &Puzzle,
+        diagram: Diagram,
+        counts: Option<Vec<u64>>,
+    ) -> Result<(), FileError> {
         let folder = &self.folder;
         let slot = folder.slot(kind, puzzle.name(), diagram.sizes());
         let old = claim(folder, &slot.file())?;
@@ -67,7 +74,8 @@ impl Publisher {
         let (record, file) = match kind {
             Kind::Goal => {
                 claim(folder, &histogram_file(&slot.puzzle, slot.sizes))?;
-                let made = prove_and_pack(puzzle, diagram, old, self.memory, Figures::of);
+                let measure = |table: &_| Figures::with_histogram(table, counts);
+                let made = prove_and_pack(puzzle, diagram, old, self.memory, measure);
                 let (file, figures) = made.map_err(unmade)?;
                 (Record::of_table(&slot, &file, figures), file)
             }

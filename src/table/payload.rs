@@ -4,8 +4,8 @@
 //! a piece at a time, so that each length is checked before any memory is set aside for it.
 
 use bincode::config::{self, Config};
-use bincode::enc::write::SizeWriter;
-use bincode::enc::{Encode, Encoder};
+use bincode::enc::write::{SizeWriter, SliceWriter};
+use bincode::enc::{Encode, Encoder, EncoderImpl};
 use bincode::error::{DecodeError, EncodeError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -22,6 +22,11 @@ const GENERAL_HEAD_LIMIT: usize = 1 << 23;
 
 /// Decoding so many in one call spreads the cost of the call.
 const EDGES_AT_ONCE: usize = 32;
+
+/// Encoding so many into a fixed buffer is quicker than growing the payload for each.
+const EDGES_PER_PIECE: usize = 1 << 8;
+/// Each of an edge's two numbers may take a byte more than it does in memory.
+const MAX_EDGE_BYTES: usize = size_of::<Edge>() + 2;
 
 /// The first bytes of versions 2, 3 and 4. Version 1 begins with a name's length, which is none.
 const MOVES_MARK: u8 = 0;
@@ -59,8 +64,17 @@ pub(super) fn kind(version: u32) -> Kind {
 /// The payload of a table, in the lowest version that can hold it.
 pub fn encode(kind: Kind, puzzle: &Puzzle, diagram: &Diagram) -> Vec<u8> {
     let mut payload = encode_puzzle(kind, puzzle);
-    bincode::encode_into_std_write(diagram.layers(), &mut payload, config::standard())
-        .expect("plain data encodes into memory");
+    let mut piece = [0; EDGES_PER_PIECE * MAX_EDGE_BYTES];
+    write(diagram.sizes(), &mut payload);
+    for layer in diagram.layers() {
+        write(layer.len(), &mut payload);
+        for edges in layer.chunks(EDGES_PER_PIECE) {
+            let mut encoder = EncoderImpl::new(SliceWriter::new(&mut piece), config::standard());
+            edges.iter().try_for_each(|edge| edge.encode(&mut encoder)).expect("there is room");
+            let length = encoder.into_writer().bytes_written();
+            payload.extend(&piece[..length]);
+        }
+    }
     payload
 }
 

@@ -68,8 +68,9 @@ impl Tables {
         self.kept().clear();
         self.kept_pairs().clear();
         self.kept_names().clear();
-        let made =
-            self.run(&jobs, |job, diagram| Ok(publisher.add(job.kind(), job.puzzle(), diagram)?));
+        let made = self.run(&jobs, |job, diagram, counts| {
+            Ok(publisher.add(job.kind(), job.puzzle(), diagram, counts)?)
+        });
         let _working = self.begin("proving and listing the folder's tables");
         // After a failure too, so that the tables written so far are listed.
         let listing = publisher.finish();
@@ -131,7 +132,7 @@ impl Tables {
         let is_open = self.method == Method::Auto && T::KIND == Kind::Goal;
         let method = if is_open { quickest_method(puzzle) } else { self.method };
         let (sender, kept) = mpsc::channel();
-        self.run(&self.jobs(T::KIND, puzzle, sizes, method)?, |_, diagram| {
+        self.run(&self.jobs(T::KIND, puzzle, sizes, method)?, |_, diagram, _| {
             let table = prove(puzzle, diagram, self.budget())?;
             sender.send(keep(table)).expect("the receiver outlives the run");
             Ok(())
@@ -156,7 +157,7 @@ impl Tables {
     fn run(
         &self,
         jobs: &[Job],
-        finish: impl Fn(&Job, Diagram) -> Result<(), Error> + Sync,
+        finish: impl Fn(&Job, Diagram, Option<Vec<u64>>) -> Result<(), Error> + Sync,
     ) -> Result<(), Error> {
         let _working = Working(self);
         run_all(jobs, |stage| self.follow(stage), finish)

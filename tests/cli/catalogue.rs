@@ -156,7 +156,7 @@ fn the_default_budget_is_no_more_than_the_system_allows() {
         let script = format!("ulimit -d 200000; exec \"$0\" generate --threads 2 {arguments}");
         feed(program("sh", &scratch.path("")).args(["-c", &script, crate::run::BINARY]), "")
     };
-    limited("--puzzle four-pegs --sizes 15")
+    limited("--puzzle four-pegs --sizes 16")
         .says(2, &["--memory is 136.5 MB", "the most that would fit"]);
     let ran = limited("--sizes 13 --method bfs --memory 9G");
     ran.says(2, &["the system refused memory, short of the 9.0 GB of --memory"]);

@@ -26,7 +26,7 @@ pub(super) const NO_GATES: GateSet = 0;
 pub(super) const ONLY_GATE: GateSet = 1;
 
 /// The number of an order for a size's clear placements. The first is their own.
-pub(super) type Reordering = u8;
+pub(super) type Reordering = u16;
 
 /// So many locks share the rows, that two threads seldom want the same one.
 const STRIPES: usize = 64;

@@ -7,13 +7,13 @@
 use std::array;
 
 use super::gates::{GateSet, GateSets, NO_GATES, Numbering, ONLY_GATE};
-use super::group::{Element, Group, ONLY_SAME, SAME, Subgroup};
+use super::group::{Element, Group, ONLY_SAME};
 use super::pages::Room;
 use super::states::{NewState, Past, StateId, States, UNKNOWN};
+use super::walls::{Kind, kinds_of_walls};
 use crate::halt::Halt;
 use crate::memory::Budget;
 use crate::puzzle::{EMPTY, Shifts, Space};
-use crate::rows::Rows;
 
 pub(super) struct Memo<'a, const PAIRS: usize> {
     pub(super) states: States<'a, PAIRS>,
@@ -197,47 +197,4 @@ impl<'a, const PAIRS: usize> Memo<'a, PAIRS> {
         let first = self.states.landmarks(state).take_while(has_it).last();
         self.states.past(first.expect("the part has been reached")).age - 1
     }
-}
-
-/// A node of the possible positions, as an image of the first node that it is one of.
-struct Kind {
-    first: u32,
-    image: Element,
-    /// Those that map it to itself.
-    symmetries: Subgroup,
-}
-
-/// Every node's kind, by height from 0.
-fn kinds_of_walls(space: &Space, group: &Group, height: usize) -> Vec<Vec<Kind>> {
-    let width = space.shifts.width();
-    let (mut rows, mut row) = (Rows::new(width), vec![0; width]);
-    // By node and symmetry, a number that equal sets share.
-    let mut images: Vec<Vec<u32>> = Vec::new();
-    let mut kinds_at = |size: usize| {
-        let mut number = |node: u32, g: Element| {
-            if size == 0 {
-                return node;
-            }
-            for (&child, x) in
-                space.possible.row(size, node).iter().zip(&group.action(g).placements)
-            {
-                row[x.index()] = images[child as usize][usize::from(g)];
-            }
-            rows.number(&row)
-        };
-        let nodes = 0..space.possible.nodes(size);
-        images = nodes.map(|node| group.elements().map(|g| number(node, g)).collect()).collect();
-        let mut known = foldhash::HashMap::default();
-        let kind = |(node, own): (u32, &Vec<u32>)| {
-            for (g, &image) in group.elements().zip(own) {
-                known.entry(image).or_insert((node, g));
-            }
-            let itself = own[usize::from(SAME)];
-            let keeping = group.elements().filter(|&g| own[usize::from(g)] == itself);
-            let (first, image) = known[&itself];
-            Kind { first, image, symmetries: group.subgroup(&Vec::from_iter(keeping)) }
-        };
-        (0..).zip(&images).map(kind).collect()
-    };
-    (0..=height).map(&mut kinds_at).collect()
 }

@@ -14,6 +14,7 @@
 //! reached to the thread that owns each cell one move away.
 
 mod cells;
+mod entry;
 mod fold;
 mod gates;
 mod group;
@@ -25,6 +26,7 @@ mod states;
 mod step;
 mod successors;
 mod symmetry;
+mod walls;
 
 pub use levels::MAX_LEVELS;
 pub use symmetry::Symmetries;

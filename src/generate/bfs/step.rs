@@ -9,28 +9,23 @@
 //! enter(s, G)[x] = quiet(s)[x], also entered by the gates of G whose largest size lies as x
 //! ```
 //!
-//! A state and the gates seen one level later determine the next state, so they are its key.
-//! A cell that walls keep from filling may rest, and be entered again. Its age is then in the key.
-//!
-//! Steps are worked out for stored states, and the step of an image is the image of the step. While
-//! a state is its own image under some symmetries, entries that those join lead to one stored state.
+//! Steps are worked out for stored states, and the step of an image is the image of the step.
 
 use super::gates::{GateSet, GateSets, NO_GATES};
-use super::group::{Element, ONLY_SAME, SAME, Subgroup};
-use super::memo::{Gates, Memo};
+use super::group::ONLY_SAME;
+use super::memo::Memo;
 use super::pages::Room;
 use super::states::{NewState, Past, StateId, UNKNOWN};
-use super::successors::Cursor;
 use crate::halt::Halt;
 use crate::puzzle::{EMPTY, Space};
 
-type Next = Result<StateId, Halt>;
+pub(super) type Next = Result<StateId, Halt>;
 
 /// The work on one state. Each height has its own, since a step calls only on lower ones.
-struct Draft<const PAIRS: usize> {
+pub(super) struct Draft<const PAIRS: usize> {
     /// The parts at the last level and, as far as is known, at this one.
-    before: Vec<StateId>,
-    parts: Vec<StateId>,
+    pub(super) before: Vec<StateId>,
+    pub(super) parts: Vec<StateId>,
     /// The parts that are entered by gates which their quiet steps lack, and all that the stored
     /// state of each then sees.
     entered: Vec<u16>,
@@ -40,7 +35,7 @@ struct Draft<const PAIRS: usize> {
     unknown: Vec<u16>,
     senders: Vec<u16>,
     /// A page for each height, so that the few states of the low ones stay in the cache.
-    room: Room,
+    pub(super) room: Room,
 }
 
 /// One thread's way into the memo.
@@ -51,9 +46,9 @@ pub(super) struct Stepper<'a, const PAIRS: usize> {
 }
 
 /// Its methods take the drafts up to the height of the cell that they work on.
-struct Worker<'a, const PAIRS: usize> {
-    memo: &'a Memo<'a, PAIRS>,
-    sets: GateSets<'a>,
+pub(super) struct Worker<'a, const PAIRS: usize> {
+    pub(super) memo: &'a Memo<'a, PAIRS>,
+    pub(super) sets: GateSets<'a>,
 }
 
 impl<'a, const PAIRS: usize> Stepper<'a, PAIRS> {
@@ -99,14 +94,6 @@ impl<'a, const PAIRS: usize> Stepper<'a, PAIRS> {
     pub(super) fn enter(&mut self, from: StateId, seen: [GateSet; PAIRS], age: u32) -> Next {
         self.worker.enter(&mut self.drafts, from, seen, || age)
     }
-}
-
-struct Least<const PAIRS: usize> {
-    seen: [GateSet; PAIRS],
-    /// The symmetry that made it.
-    by: Element,
-    /// Those that keep the gates as they were.
-    symmetries: Subgroup,
 }
 
 /// The states at level 0, by height and by their nodes of the goal and of the possible positions.
@@ -198,7 +185,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
 
     /// The gates of a pair that a part will have seen, as far as is known.
     #[inline(always)]
-    fn seen_by(&self, draft: &Draft<PAIRS>, x: usize, pair: usize) -> GateSet {
+    pub(super) fn seen_by(&self, draft: &Draft<PAIRS>, x: usize, pair: usize) -> GateSet {
         if draft.is_entered[x] {
             draft.seen[x][pair]
         } else {
@@ -208,7 +195,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
 
     /// Notes that a part is to see these gates of a pair, which are more than it had.
     #[inline(always)]
-    fn show(&self, draft: &mut Draft<PAIRS>, x: usize, pair: usize, gates: GateSet) {
+    pub(super) fn show(&self, draft: &mut Draft<PAIRS>, x: usize, pair: usize, gates: GateSet) {
         if !std::mem::replace(&mut draft.is_entered[x], true) {
             draft.entered.push(x as u16);
             draft.seen[x] = self.memo.states.get(draft.parts[x]).seen();
@@ -218,7 +205,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
 
     /// Moves on each part that has been shown gates, in the cell of this age after `from`.
     #[inline(always)]
-    fn enter_parts(
+    pub(super) fn enter_parts(
         &mut self,
         draft: &mut Draft<PAIRS>,
         lower: &mut [Draft<PAIRS>],
@@ -238,130 +225,9 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
         Ok(())
     }
 
-    /// As [`Stepper::enter`]. It asks for the age only if the cell has come to rest.
-    #[inline]
-    fn enter(
-        &mut self,
-        drafts: &mut [Draft<PAIRS>],
-        from: StateId,
-        seen: [GateSet; PAIRS],
-        age: impl FnOnce() -> u32,
-    ) -> Next {
-        if drafts.is_empty() {
-            return Ok(self.memo.just_reached);
-        }
-        let Memo { states, group, .. } = self.memo;
-        let (from, symmetry) = group.split(from);
-        let root = states.get(from).quiet().get();
-        let age = (states.get(root).found() == 0 && !self.memo.is_blank(root)).then(age);
-        let mut cursor = Cursor::new(root, seen, age);
-        let state = match cursor.find(self.memo) {
-            Some(known) => known,
-            None => self.work_out_entry(drafts, from, cursor)?,
-        };
-        Ok(group.image(symmetry, state))
-    }
-
-    #[inline(never)]
-    fn work_out_entry(
-        &mut self,
-        drafts: &mut [Draft<PAIRS>],
-        from: StateId,
-        mut cursor: Cursor<PAIRS>,
-    ) -> Next {
-        let Memo { states, shifts, group, .. } = self.memo;
-        let (height, past) = (drafts.len(), states.past(from));
-        let age = cursor.age.unwrap_or(past.age + 1);
-        let least = self.least_image(height, past.symmetries, cursor.seen)?;
-        if least.seen != cursor.seen {
-            let state = self.enter_again(drafts, from, least.seen, age)?;
-            return self.add_alias(drafts, cursor, group.image(group.inverse(least.by), state));
-        }
-
-        let (draft, lower) = drafts.split_last_mut().expect("a single position's steps are known");
-        let quiet = states.get(from).quiet().get();
-        draft.before.iter_mut().zip(states.parts(from)).for_each(|(slot, part)| *slot = part);
-        draft.parts.iter_mut().zip(states.parts(quiet)).for_each(|(slot, part)| *slot = part);
-        for pair in (0..PAIRS).filter(|&pair| cursor.seen[pair] != states.get(quiet).seen_on(pair))
-        {
-            for (c, x) in shifts.clear(pair).iter().enumerate() {
-                let set = self.sets.subset(height, cursor.seen[pair], c);
-                let gates = Gates { set, pair: pair as u8, symmetry: SAME };
-                let (pair, set) = self.memo.as_stored(
-                    &mut self.sets,
-                    height - 1,
-                    draft.parts[x.index()],
-                    gates,
-                )?;
-                if set != self.seen_by(draft, x.index(), pair) {
-                    self.show(draft, x.index(), pair, set);
-                }
-            }
-        }
-        self.enter_parts(draft, lower, from, age)?;
-        let mut new = self.describe(height, draft, from, age)?;
-        if new.seen != cursor.seen {
-            // Some of the gates are another pair's too. The state goes under all that it has
-            // seen, where other ways in will meet it.
-            let state = self.enter_again(drafts, from, new.seen, age)?;
-            return self.add_alias(drafts, cursor, state);
-        }
-        new.past.symmetries = least.symmetries;
-        Ok(cursor.insert(self.memo, states.add(&mut draft.room, &new, &draft.parts)?))
-    }
-
-    #[inline(never)]
-    fn enter_again(
-        &mut self,
-        drafts: &mut [Draft<PAIRS>],
-        from: StateId,
-        seen: [GateSet; PAIRS],
-        age: u32,
-    ) -> Next {
-        self.enter(drafts, from, seen, || age)
-    }
-
-    /// Puts a state under a key that is not its own.
-    fn add_alias(
-        &self,
-        drafts: &mut [Draft<PAIRS>],
-        mut cursor: Cursor<PAIRS>,
-        state: StateId,
-    ) -> Next {
-        let room = &mut drafts[drafts.len() - 1].room;
-        Ok(cursor.insert(self.memo, self.memo.states.add_alias(room, cursor.seen, state)?))
-    }
-
-    /// The first, in order, of the images that some symmetries make of a cell's gates.
-    #[inline(always)]
-    fn least_image(
-        &mut self,
-        height: usize,
-        symmetries: Subgroup,
-        seen: [GateSet; PAIRS],
-    ) -> Result<Least<PAIRS>, Halt> {
-        let mut least = Least { seen, by: SAME, symmetries };
-        if symmetries == ONLY_SAME {
-            return Ok(least);
-        }
-        let (group, mut keeping) = (self.memo.group, Vec::new());
-        for &g in group.members(symmetries) {
-            let mut image = [NO_GATES; PAIRS];
-            for (&set, &(pair, reordering)) in seen.iter().zip(&group.action(g).pairs) {
-                image[usize::from(pair)] = self.sets.reordered(height, set, reordering)?;
-            }
-            if image < least.seen {
-                (least.seen, least.by) = (image, g);
-            } else if image == seen {
-                keeping.push(g);
-            }
-        }
-        Ok(Least { symmetries: group.subgroup(&keeping), ..least })
-    }
-
     /// The state of this age after `previous` that has a draft's parts.
     #[inline(always)]
-    fn describe(
+    pub(super) fn describe(
         &mut self,
         height: usize,
         draft: &Draft<PAIRS>,
