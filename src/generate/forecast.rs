@@ -11,6 +11,9 @@ use crate::table::MAX_EDGES;
 /// Smaller samples are mostly fixed costs, so their growth says little.
 const TELLING_BYTES: f64 = 8e6;
 
+/// A search of more levels is too slow for a glance, however little memory it takes.
+const GLANCED_LEVELS: f64 = 1024.0;
+
 /// A sample may take this share of any limit, which keeps a refusal to seconds. It may take
 /// twice as much while the forecast is under the close load.
 const SAMPLE_SHARE: f64 = 1.0 / 16.0;
@@ -59,7 +62,8 @@ impl<'a> Forecast<'a> {
     /// Takes samples below so many sizes until they are large enough to tell. Gives the last's
     /// sizes.
     pub(super) fn glance(&mut self, sizes: usize) -> usize {
-        self.sample_until(sizes, Self::is_telling);
+        let is_slow = |(_, cost): &(usize, Cost)| cost.levels >= GLANCED_LEVELS;
+        self.sample_until(sizes, |it| it.is_telling() || it.samples.last().is_some_and(is_slow));
         self.samples.last().map_or(0, |&(last, _)| last)
     }
 
@@ -139,8 +143,7 @@ impl<'a> Forecast<'a> {
     /// The next sizes to try. They should double the cost, so that all of the samples together
     /// cost little more than the last.
     fn next_sample(&self, sizes: usize) -> Option<usize> {
-        let (last, proof_bytes) =
-            self.samples.last().map_or((0, 0.0), |(last, cost)| (*last, cost.proof_bytes));
+        let Some(&(last, cost)) = self.samples.last() else { return (sizes > 1).then_some(1) };
         let share = SAMPLE_SHARE * if self.load(sizes).0 < CLOSE_LOAD { 2.0 } else { 1.0 };
         if self.samples.len() < 3 {
             let is_cheap = self.samples.len() < 2 || self.load(last + 1).0 <= share;
@@ -148,7 +151,8 @@ impl<'a> Forecast<'a> {
         }
         let cheap = (last + 1..sizes).take_while(|&next| self.load(next).0 <= share);
         let doubles = |&next: &usize| {
-            self.grown(next, |cost| cost.proof_bytes, AT_WORST) >= 2.0 * proof_bytes
+            self.grown(next, |cost| cost.proof_bytes, AT_WORST) >= 2.0 * cost.proof_bytes
+                || self.grown(next, |cost| cost.levels, AT_WORST) >= 4.0 * cost.levels.max(1.0)
         };
         cheap.clone().find(doubles).or(cheap.last())
     }
@@ -203,6 +207,15 @@ mod tests {
         for sizes in [17, 48] {
             assert_eq!(refusal(tripling, sizes), Some((Halt::Budget, Some(16))));
         }
+    }
+
+    #[test]
+    fn a_glance_ends_soon_where_only_the_levels_grow() {
+        let sample = |sizes: usize| {
+            let levels = 2_f64.powi(sizes as i32);
+            Ok(Cost { build_bytes: 1e6, proof_bytes: sizes as f64, levels, edges: 1.0 })
+        };
+        assert!(Forecast::new(10_000_000_000, &sample).glance(48) <= 12);
     }
 
     #[test]
