@@ -20,10 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("from the start to {farthest} takes {moves} moves");
 
     let (_certificate, theorem) = prove_formula(&puzzle)?;
-    let period = theorem.formula.forms.len();
-    for (residue, form) in theorem.formula.forms.iter().enumerate() {
-        let first = theorem.formula.from();
-        println!("minimum {form}, for n >= {first} with n mod {period} = {residue}");
-    }
+    let hundredth = theorem.formula.minima().nth(99).expect("they never end");
+    println!("with 100 sizes, the minimum is {hundredth}");
     Ok(())
 }

@@ -16,7 +16,9 @@ for table in tests/fixtures/v[23]/*.htb data/{london/01,magnetic/02,rainbow/03}.
   data/{london/01,classic/0[1-3],bicolour/01,four-pegs/02}.pairs.htb; do
   tail -c +29 "$table" | zstd -dq >"$seeds/payload/${table//\//-}"
 done
-cargo run --quiet -- formula --puzzle classic --certificate $seeds/certificate/classic.json
+for puzzle in classic cyclic adjacent; do
+  cargo run --quiet -- formula --puzzle $puzzle --certificate $seeds/certificate/$puzzle.json
+done
 cp {examples/puzzles,src/catalogue/puzzles,tests/fixtures/v3}/*.toml $seeds/puzzle_file/
 
 seed() {

@@ -8,7 +8,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 cd "$root"
 
 cargo test --locked
-cargo run --quiet --locked --example own_puzzle | grep -c '^minimum .*2^n' >/dev/null
+cargo run --quiet --locked --example own_puzzle | grep -c '^with 100 sizes, the minimum is [0-9]' >/dev/null
 cargo run --quiet --locked --example grade_log | grep -cx 'subject s2, trial 1: solved' >/dev/null
 
 # Lean needs minutes, and most of the other tests leave a core idle.

@@ -69,7 +69,7 @@ pub use error::Error;
 pub use puzzle::{Disc, MAX_SIZES, Move, Peg, Position, Puzzle};
 pub use table::{Kind, LegalMove, Number, Pairs, Probe, Solution, Table};
 pub use text::{Reason, Remedy, TextError};
-pub use verify::certificate::{Certificate, Form, Formula, Rejection, Rule, Theorem};
+pub use verify::certificate::{Certificate, ClosedForm, Form, Formula, Rejection, Rule, Theorem};
 pub use verify::{Proof, Unproved, verify, verify_pairs, verify_within};
 
 /// How the library's messages show numbers and other people's text, for a program that adds its own.

@@ -255,6 +255,11 @@ fn formula() {
             row(&format!("`{command}`, {puzzle}"), &beside_rival(run));
         }
     }
+    let commands = ["formula", "distance --sizes 30"];
+    let cyclic = |command| format!("{command} --puzzle cyclic-four-pegs");
+    let both = medians(2, |job| measure::process(&mut binary(&cyclic(commands[job]))).0);
+    row("`formula`, `cyclic-four-pegs`", &cost(&both[0]));
+    row("its `distance --sizes 30`, against that", &ratio(&both[0], &both[1]));
 }
 
 fn table_path(puzzle: &str, sizes: usize) -> PathBuf {

@@ -4,9 +4,11 @@
 //! Early terms are often exceptions, so up to half of all may be left out. Leaving out more would
 //! let a short run at the end pass for a law: the minima on four pegs have long even stretches.
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 use num_rational::BigRational;
-use num_traits::{One, Zero};
+use num_traits::Zero;
+
+use crate::verify::certificate::shortest_recurrence;
 
 /// How many terms a recurrence must foretell, beyond those that determine it.
 pub const SPARE_TERMS: usize = 4;
@@ -23,16 +25,14 @@ pub struct Recurrence {
     /// The last.
     pub checked_to: usize,
     /// The terms that it was fitted to.
-    pub terms: Vec<u64>,
+    pub terms: Vec<BigUint>,
 }
 
 impl Recurrence {
     /// The one of least order, from as early as it holds, for the terms from `a(first)` on.
-    pub(crate) fn fit(first: usize, given: &[u64]) -> Option<Recurrence> {
-        let exact = |&term: &u64| BigRational::from_integer(term.into());
-        let terms: Vec<BigRational> = given.iter().map(exact).collect();
+    pub(crate) fn fit(first: usize, terms: &[BigUint]) -> Option<Recurrence> {
         let after = |left_out: usize| {
-            let coefficients = berlekamp_massey(&terms[left_out..]);
+            let coefficients = shortest_recurrence(&terms[left_out..]);
             let from = first + left_out + coefficients.len();
             // By Fatou's lemma, no fraction is in the shortest recurrence of endless whole numbers.
             // A last coefficient of 0 would leave out one term more.
@@ -44,7 +44,7 @@ impl Recurrence {
                 from,
                 checked_to: first + terms.len() - 1,
                 checked_from: first,
-                terms: given.to_vec(),
+                terms: terms.to_vec(),
             })
         };
         let credible = (0..=terms.len() / 2).filter_map(after);
@@ -57,38 +57,12 @@ impl Recurrence {
     }
 }
 
-/// The coefficients of the shortest recurrence that all of the terms obey.
-///
-/// A recurrence is kept as the polynomial `1 − c₁x − c₂x² − …`. Where it misses a term, a
-/// multiple of the last one that had to grow cancels the miss, and spoils no earlier term.
-fn berlekamp_massey(terms: &[BigRational]) -> Vec<BigRational> {
-    let mut current = vec![BigRational::one()];
-    // That earlier one, over its own miss, and shifted once for each term since.
-    let mut mender = current.clone();
-    for n in 0..terms.len() {
-        mender.insert(0, BigRational::zero());
-        let miss: BigRational =
-            current.iter().zip(terms[..=n].iter().rev()).map(|(c, a)| c * a).sum();
-        if miss.is_zero() {
-            continue;
-        }
-        let mut mended = current.clone();
-        mended.resize(current.len().max(mender.len()), BigRational::zero());
-        mended.iter_mut().zip(&mender).for_each(|(c, m)| *c -= &miss * m);
-        if mended.len() > current.len() {
-            mender = current.iter().map(|c| c / &miss).collect();
-        }
-        current = mended;
-    }
-    current[1..].iter().map(|c| -c).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn fit(terms: &[u64]) -> Option<(Vec<i64>, usize)> {
-        let found = Recurrence::fit(1, terms)?;
+        let found = Recurrence::fit(1, &Vec::from_iter(terms.iter().map(|&term| term.into())))?;
         Some((found.coefficients.iter().map(|c| c.try_into().unwrap()).collect(), found.from))
     }
 

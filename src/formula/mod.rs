@@ -1,99 +1,95 @@
-//! Finding a certificate for a puzzle's minimum at every size.
+//! Finding a certificate, and fitting a recurrence.
 //!
-//! The work of finding a distance repeats itself from one height to the next. So work out some
-//! dozens of heights in plain numbers (`bounds`, `routes`), write each as a layer with its
-//! nodes in a fixed order (`layers`), and look for three periods of the same shape, whose
-//! weights then fit a form. Nothing here is trusted: only the checker's verdict counts.
+//! The facts are worked out in plain numbers, for more and more heights. Where the layers' shapes
+//! repeat, one rule for the growth of all their weights makes them a cycle. Nothing here is
+//! trusted: a certificate is given out only when the checker has accepted it.
 
-mod bounds;
+mod cycle;
+mod facts;
 mod fit;
+mod growth;
 mod layers;
-mod piles;
-mod routes;
+mod migrate;
 
 pub use fit::{Recurrence, SPARE_TERMS};
-use piles::PileSpreads;
+
+use bytesize::ByteSize;
 
 use crate::error::{Error, fail};
 use crate::puzzle::Puzzle;
-use crate::verify::certificate::{
-    Certificate, Chain, Definition, FORMAT, Layer, MAX_PERIOD, Theorem, Weight,
-};
+use crate::stop;
+use crate::text::with_commas;
+use crate::verify::certificate::{Certificate, Definition, FORMAT, MAX_PERIOD, Theorem};
+use facts::{Facts, Nodes, Source, Spreads};
 
-/// How many heights to work out, in turn. At the last, every distance is still below 2⁶¹.
-const HEIGHTS: [usize; 3] = [24, 36, 54];
+/// How many heights to work out, in turn.
+const HEIGHTS: [usize; 4] = [20, 40, 64, 100];
 
-/// Finds a puzzle's minimum at every size. It gives a certificate that the checker has accepted,
-/// and what that proves.
+/// No more heights are worked out once a distance is so great, since sums must fit in 128 bits.
+const MAX_DISTANCE: u128 = 1 << 120;
+
+/// The work and the memory that the spreads may take.
+const MAX_COMPARISONS: u64 = 50_000_000;
+const MAX_SPREAD_BYTES: u64 = 400_000_000;
+
+/// Finds a plain puzzle's minimum at every size. It gives a certificate that the checker has
+/// accepted, and what that proves.
 ///
 /// # Errors
 /// [`Error::NotApplicable`] or [`Error::OutOfReach`], with the reason that there is none.
 pub fn prove_formula(puzzle: &Puzzle) -> Result<(Certificate, Theorem), Error> {
     let name = puzzle.name();
-    if let Some(kind) = Definition::obstacle(puzzle) {
-        fail!(
-            NotApplicable,
-            "{name} has {kind}, and formula proves forms only for three pegs and up to three \
-             colours with no other rules"
-        );
-    }
-    // The routes rely on this too: with free moves, the distance to a pile is the distance from it.
-    let allowed = puzzle.rules().allowed();
-    if !allowed.is_free() {
-        fail!(
-            OutOfReach,
-            "formula does not apply to {name}: with only {allowed}, distances grow faster than \
-             the forms a*2^n + b*n + c that it proves"
-        );
+    if let Some(kind) = puzzle.why_not_plain() {
+        let need = "a formula's proof needs each size to be free of the larger ones";
+        fail!(NotApplicable, "{name} has {kind}, and {need}");
     }
     let patterns = [puzzle.start_pattern().len(), puzzle.goals()[0].len()];
     let is_common = |count: &usize| patterns.iter().all(|&length| count.is_multiple_of(length));
-    let mut spreads = PileSpreads::new(puzzle.rules().shifts());
-    if let Some(count) = (1..=MAX_PERIOD).find(is_common) {
-        for heights in HEIGHTS {
-            let build =
-                |number| layers::build(puzzle, &mut spreads, number + count * heights, heights);
-            let Some(layers_by_chain) = (0..count).map(build).collect::<Option<Vec<_>>>() else {
-                let limit = format!("the limit of {} nodes per height", layers::MAX_NODES);
-                fail!(OutOfReach, "{name} shows no period within {limit}");
-            };
-            for period in (count..=MAX_PERIOD).step_by(count) {
-                let chain = |number: usize| {
-                    let layers = &layers_by_chain[number];
-                    let mut chains = (1..heights).filter_map(|begins| fit(layers, begins, period));
-                    chains.find(|chain| chain.check(puzzle, number, count).is_ok())
-                };
-                let Some(chains) = (0..count).map(chain).collect() else { continue };
-                let certificate =
-                    Certificate { certificate: FORMAT, puzzle: Definition::of(puzzle), chains };
-                if let Ok(theorem) = certificate.check() {
-                    return Ok((certificate, theorem));
-                }
+    let no_period = format!("{name} shows no period of up to {MAX_PERIOD} sizes");
+    let Some(count) = (1..=MAX_PERIOD).find(is_common) else {
+        fail!(OutOfReach, "{no_period}, since its start and goal do not repeat so soon");
+    };
+    let mut spreads = Spreads::new(puzzle.rules().shifts(), Nodes::new(), MAX_SPREAD_BYTES);
+    spreads.gates.most_comparisons = MAX_COMPARISONS;
+    let mut chains = Vec::from_iter((0..count).map(|chain| Facts::new(puzzle, chain, count)));
+    let mut top = 0;
+    for wanted in HEIGHTS {
+        let reached = top;
+        while top < wanted
+            && chains.iter_mut().all(|facts| is_in_reach(facts, &mut spreads, top + 1))
+        {
+            top += 1;
+        }
+        if top == reached || spreads.check_budget().is_err() {
+            break;
+        }
+        let build = |facts| layers::build(facts, &mut spreads, top);
+        let Ok(samples) = chains.iter_mut().map(build).collect::<Result<Vec<_>, _>>() else {
+            break;
+        };
+        for period in (count..=MAX_PERIOD).step_by(count) {
+            let Some((growth, chains)) = cycle::find(puzzle, &samples, period) else { continue };
+            let puzzle = Definition::of(puzzle);
+            let certificate = Certificate { certificate: FORMAT, puzzle, growth, chains };
+            if let Ok(theorem) = certificate.check() {
+                return Ok((certificate, theorem));
             }
         }
     }
-    let limit = format!("the limit of {} sizes", HEIGHTS[HEIGHTS.len() - 1]);
-    fail!(OutOfReach, "{name} shows no period of up to {MAX_PERIOD} sizes within {limit}");
+    if stop::is_asked() {
+        return Err(Error::Stopped);
+    }
+    if spreads.check_budget().is_ok() {
+        fail!(OutOfReach, "{no_period} that gives a proof, within the limit of {top} sizes");
+    }
+    let (work, bytes) = (with_commas(MAX_COMPARISONS), ByteSize(MAX_SPREAD_BYTES).display().si());
+    fail!(
+        OutOfReach,
+        "{name} shows no period within the limits of {work} comparisons and {bytes}, which it reaches after {top} sizes"
+    );
 }
 
-/// The chain whose cycle begins at this height, if three periods from there have one shape.
-fn fit(layers: &[Layer], begins: usize, period: usize) -> Option<Chain> {
-    let samples = layers.get(begins..begins + 3 * period)?;
-    let fit_layer = |place: usize| {
-        let [zero, one, two] = [0, 1, 2].map(|k| &samples[place + k * period]);
-        if [one, two].iter().any(|later| later.nodes.len() != zero.nodes.len()) {
-            return None;
-        }
-        let (mut layer, mut one, mut two) = (zero.clone(), one.clone(), two.clone());
-        for ((weight, one), two) in layer.weights().zip(one.weights()).zip(two.weights()) {
-            // The values at k = 0, 1 and 2 are c, b + c and a + 2b + c.
-            let [c, second, third] = [*weight, *one, *two].map(|sample| sample.numbers()[2]);
-            let b = second.checked_sub(c)?;
-            *weight = Weight::new([third.checked_sub(second + b)?, b, c])?;
-            (*one, *two) = (*weight, *weight);
-        }
-        (layer == one && layer == two).then_some(layer)
-    };
-    let cycle = (0..period).map(fit_layer).collect::<Option<_>>()?;
-    Some(Chain { first: layers[..begins].to_vec(), cycle })
+fn is_in_reach(facts: &mut Facts, spreads: &mut Spreads, height: usize) -> bool {
+    let start = facts.get(spreads, height, Source::Start);
+    start.is_ok_and(|start| start.spread.border.iter().all(|term| term.weight < MAX_DISTANCE))
 }

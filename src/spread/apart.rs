@@ -9,50 +9,51 @@ use foldhash::HashMap;
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 
-use super::Gates;
+use super::{Gates, Length};
 use crate::memory::{entry_bytes, map_bytes};
 use crate::table::Edge;
 
 /// Nodes of every height, each with a least value of 0. Node 0 is the terminal, and has no edges.
-pub struct Apart {
-    rows: IndexSet<Vec<Vec<Edge>>, RandomState>,
+pub struct Apart<L = u64> {
+    rows: IndexSet<Vec<Vec<Edge<L>>>, RandomState>,
     /// The memory that the rows take.
     row_bytes: usize,
     /// How many times two terms have been compared, which measures the work done, and how many
     /// may be.
     pub comparisons: u64,
     pub most_comparisons: u64,
-    excess: HashMap<(u32, u32), u64>,
-    sums: HashMap<(u32, u32), u64>,
+    excess: HashMap<(u32, u32), L>,
+    sums: HashMap<(u32, u32), L>,
 }
 
-impl Gates for Apart {
-    type Least = Vec<Edge>;
+impl<L: Length> Gates for Apart<L> {
+    type Length = L;
+    type Least = Vec<Edge<L>>;
 
-    const UNREACHED: Vec<Edge> = Vec::new();
+    const UNREACHED: Vec<Edge<L>> = Vec::new();
 
-    fn terms(least: &Vec<Edge>) -> &[Edge] {
+    fn terms(least: &Vec<Edge<L>>) -> &[Edge<L>] {
         least
     }
 
-    fn row(&self, node: u32) -> &[Vec<Edge>] {
+    fn row(&self, node: u32) -> &[Vec<Edge<L>>] {
         &self.rows[node as usize]
     }
 
-    fn intern(&mut self, mut row: Vec<Vec<Edge>>) -> Edge {
-        let weight = row.iter().flatten().map(|term| term.weight).fold(u64::MAX, u64::min);
-        let mut bytes = entry_bytes::<Vec<Edge>>();
+    fn intern(&mut self, mut row: Vec<Vec<Edge<L>>>) -> Edge<L> {
+        let weight = row.iter().flatten().map(|term| term.weight).fold(L::max_value(), L::min);
+        let mut bytes = entry_bytes::<Vec<Edge<L>>>();
         for terms in &mut row {
-            terms.iter_mut().for_each(|term| term.weight -= weight);
+            terms.iter_mut().for_each(|term| term.weight = term.weight - weight);
             terms.sort();
-            bytes += entry_bytes::<Vec<Edge>>() + size_of_val(&terms[..]);
+            bytes += entry_bytes::<Vec<Edge<L>>>() + size_of_val(&terms[..]);
         }
         let (node, is_new) = self.rows.insert_full(row);
         self.row_bytes += if is_new { bytes } else { 0 };
         Edge { weight, child: node as u32 }
     }
 
-    fn lower(&mut self, terms: &mut Vec<Edge>, new: Edge) -> Option<Edge> {
+    fn lower(&mut self, terms: &mut Vec<Edge<L>>, new: Edge<L>) -> Option<Edge<L>> {
         if terms.iter().any(|&old| self.is_below(old, new)) {
             return None;
         }
@@ -62,7 +63,7 @@ impl Gates for Apart {
     }
 
     /// A certificate must show what every move gives.
-    fn is_idle(&mut self, _: &Vec<Edge>, _: Edge) -> bool {
+    fn is_idle(&mut self, _: &Vec<Edge<L>>, _: Edge<L>) -> bool {
         false
     }
 
@@ -75,8 +76,8 @@ impl Gates for Apart {
     }
 }
 
-impl Apart {
-    pub fn new() -> Apart {
+impl<L: Length> Apart<L> {
+    pub fn new() -> Self {
         Apart {
             rows: IndexSet::from_iter([Vec::new()]),
             row_bytes: 0,
@@ -88,26 +89,27 @@ impl Apart {
     }
 
     /// Whether one term is seen to be at most another, on every gate.
-    fn is_below(&mut self, low: Edge, high: Edge) -> bool {
+    fn is_below(&mut self, low: Edge<L>, high: Edge<L>) -> bool {
         self.comparisons += 1;
-        low.weight <= high.weight && self.excess(low.child, high.child) <= high.weight - low.weight
+        let gap = { high.weight }.checked_sub(&{ low.weight });
+        gap.is_some_and(|gap| self.excess(low.child, high.child) <= gap)
     }
 
     /// A number by which `low` never exceeds `high`. It matches each term of `high` with
     /// one of `low`, so it may not be the least such number, but it is easy to check.
-    pub fn excess(&mut self, low: u32, high: u32) -> u64 {
+    pub fn excess(&mut self, low: u32, high: u32) -> L {
         if low == high {
-            return 0;
+            return L::zero();
         }
         if let Some(&known) = self.excess.get(&(low, high)) {
             return known;
         }
-        let mut most = 0;
+        let mut most = L::zero();
         for (lows, highs) in self.row(low).to_vec().iter().zip(self.row(high).to_vec()) {
             self.comparisons += (lows.len() * highs.len()) as u64;
             for high in highs {
-                let reach = |low: &Edge| low.raised(self.excess(low.child, high.child)).weight;
-                let nearest = lows.iter().map(reach).fold(u64::MAX, u64::min);
+                let reach = |low: &Edge<L>| low.raised(self.excess(low.child, high.child)).weight;
+                let nearest = lows.iter().map(reach).fold(L::max_value(), L::min);
                 most = nearest.saturating_sub(high.weight).max(most);
             }
         }
@@ -116,37 +118,24 @@ impl Apart {
     }
 
     /// The least of `one + other`, over all gates.
-    pub fn least_sum(&mut self, one: Edge, other: Edge) -> u64 {
+    pub fn least_sum(&mut self, one: Edge<L>, other: Edge<L>) -> L {
         let nodes = (one.child, other.child);
         let rest = self.sums.get(&nodes).copied().unwrap_or_else(|| {
             let pairs = self.pairs(one.child, other.child).into_iter();
-            let least = pairs.map(|(_, one, other)| self.least_sum(one, other)).min().unwrap_or(0);
+            let least =
+                pairs.map(|(one, other)| self.least_sum(one, other)).min().unwrap_or_default();
             self.sums.insert(nodes, least);
             least
         });
         one.raised(other.weight).raised(rest).weight
     }
 
-    /// A gate on which that sum is least, as its clear placements from the largest size down.
-    /// Of several it takes the first, so that the choice repeats from height to height.
-    pub fn nearest_gate(&mut self, one: Edge, other: Edge) -> Vec<u8> {
-        let mut gate = Vec::new();
-        let mut pairs = self.pairs(one.child, other.child);
-        while let Some(&(c, one, other)) =
-            pairs.iter().min_by_key(|&&(_, one, other)| self.least_sum(one, other))
-        {
-            gate.push(c as u8);
-            pairs = self.pairs(one.child, other.child);
-        }
-        gate
-    }
-
     /// Each term of one node with each term of another for the same clear placement.
-    fn pairs(&self, one: u32, other: u32) -> Vec<(usize, Edge, Edge)> {
+    fn pairs(&self, one: u32, other: u32) -> Vec<(Edge<L>, Edge<L>)> {
         let mut pairs = Vec::new();
-        for (c, (ones, others)) in self.row(one).iter().zip(self.row(other)).enumerate() {
+        for (ones, others) in self.row(one).iter().zip(self.row(other)) {
             for &one in ones {
-                pairs.extend(others.iter().map(|&other| (c, one, other)));
+                pairs.extend(others.iter().map(|&other| (one, other)));
             }
         }
         pairs

@@ -20,6 +20,7 @@ pub struct Merged {
 }
 
 impl Gates for Merged {
+    type Length = u64;
     type Least = Edge;
 
     const UNREACHED: Edge = Edge { weight: u64::MAX, child: 0 };

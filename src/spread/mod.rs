@@ -20,9 +20,11 @@ mod merged;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::hash::Hash;
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use num_traits::{One, PrimInt};
 
 pub use apart::Apart;
 pub use merged::Merged;
@@ -33,28 +35,38 @@ use crate::puzzle::{MAX_PAIRS, Placement, Shifts};
 use crate::stop;
 use crate::table::Edge;
 
+/// A number of moves. A table's fit in 64 bits, and a formula may need more.
+pub trait Length: PrimInt + Default + Hash {}
+
+impl Length for u64 {}
+impl Length for u128 {}
+
+type Term<G> = Edge<<G as Gates>::Length>;
+
 /// A store of distances on gates. A *term* is an edge to one of its nodes, of which 0 is the
 /// terminal.
 pub trait Gates {
+    type Length: Length;
+
     /// The least of some terms.
     type Least: Clone;
 
     /// The least of none.
     const UNREACHED: Self::Least;
 
-    fn terms(least: &Self::Least) -> &[Edge];
+    fn terms(least: &Self::Least) -> &[Term<Self>];
 
     /// A node's distances, by clear placement.
     fn row(&self, node: u32) -> &[Self::Least];
 
     /// The term that has these distances.
-    fn intern(&mut self, row: Vec<Self::Least>) -> Edge;
+    fn intern(&mut self, row: Vec<Self::Least>) -> Term<Self>;
 
     /// Takes in one more term. If any distance falls, it gives the term to pass on.
-    fn lower(&mut self, least: &mut Self::Least, term: Edge) -> Option<Edge>;
+    fn lower(&mut self, least: &mut Self::Least, term: Term<Self>) -> Option<Term<Self>>;
 
     /// Whether a move that brings this term need not be followed.
-    fn is_idle(&mut self, least: &Self::Least, term: Edge) -> bool;
+    fn is_idle(&mut self, least: &Self::Least, term: Term<Self>) -> bool;
 
     /// Whether it has done more work than it was allowed.
     fn is_overworked(&self) -> bool;
@@ -64,9 +76,9 @@ pub trait Gates {
 }
 
 /// A cell's distances on the gates of each pair. Past the last pair that has a move, it is blank.
-pub type Border<const PAIRS: usize> = [Edge; PAIRS];
+pub type Border<const PAIRS: usize, L = u64> = [Edge<L>; PAIRS];
 
-pub fn blank<const PAIRS: usize>() -> Border<PAIRS> {
+pub fn blank<const PAIRS: usize, L: Length>() -> Border<PAIRS, L> {
     [Edge::default(); PAIRS]
 }
 
@@ -76,30 +88,30 @@ pub fn pairs<const PAIRS: usize>(count: usize) -> usize {
     if PAIRS == MAX_PAIRS { count.min(PAIRS) } else { PAIRS }
 }
 
-impl Edge {
+impl<L: Length> Edge<L> {
     /// A sum that would overflow is longer than any shortest route, and stays so.
     #[inline]
-    pub fn raised(self, more: u64) -> Edge {
+    pub fn raised(self, more: L) -> Self {
         Edge { weight: self.weight.saturating_add(more), ..self }
     }
 }
 
-pub struct Spread<Least, const PAIRS: usize> {
-    pub border: Border<PAIRS>,
+pub struct Spread<G: Gates, const PAIRS: usize> {
+    pub border: Border<PAIRS, G::Length>,
     /// By placement, and then by pair.
-    pub parts: Vec<Least>,
+    pub parts: Vec<G::Least>,
 }
 
-impl<Least, const PAIRS: usize> Spread<Least, PAIRS> {
+impl<G: Gates, const PAIRS: usize> Spread<G, PAIRS> {
     /// The part under one placement, on each of so many pairs.
     #[inline(always)]
-    pub fn under(&self, placement: usize, pairs: usize) -> &[Least] {
+    pub fn under(&self, placement: usize, pairs: usize) -> &[G::Least] {
         &self.parts[placement * pairs..][..pairs]
     }
 }
 
 /// With no size left, the one position is a gate of every pair.
-impl<Least, const PAIRS: usize> Default for Spread<Least, PAIRS> {
+impl<G: Gates, const PAIRS: usize> Default for Spread<G, PAIRS> {
     fn default() -> Self {
         Spread { border: blank(), parts: Vec::new() }
     }
@@ -113,7 +125,7 @@ pub enum Way {
 }
 
 /// The terms that have yet to be passed on, nearest first, each with its placement and its pair.
-type Pending = BinaryHeap<(Reverse<(Edge, Placement)>, u8)>;
+type Pending<G> = BinaryHeap<(Reverse<(Term<G>, Placement)>, u8)>;
 
 /// A node, the pair whose gates it is on, and which way its distances spread.
 type Entrance = (u32, u8, Way);
@@ -125,7 +137,7 @@ pub struct Spreads<'a, G: Gates, const PAIRS: usize> {
     pub memory: u64,
     /// Whether [`entered`](Spreads::entered) gives parts. A single distance needs only borders.
     pub keeps_parts: bool,
-    entered: HashMap<Entrance, Arc<Spread<G::Least, PAIRS>>>,
+    entered: HashMap<Entrance, Arc<Spread<G, PAIRS>>>,
 }
 
 impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
@@ -145,7 +157,7 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
     /// The memory that it takes.
     pub fn bytes(&self) -> u64 {
         let parts = if self.keeps_parts { self.shifts.width() * self.pairs() } else { 0 };
-        let spread = size_of::<Spread<G::Least, PAIRS>>() + parts * size_of::<G::Least>();
+        let spread = size_of::<Spread<G, PAIRS>>() + parts * size_of::<G::Least>();
         (self.gates.bytes() + map_bytes(&self.entered) + self.entered.len() * spread) as u64
     }
 
@@ -160,7 +172,7 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
         node: u32,
         pair: usize,
         way: Way,
-    ) -> Result<Arc<Spread<G::Least, PAIRS>>, Halt> {
+    ) -> Result<Arc<Spread<G, PAIRS>>, Halt> {
         let key = (node, pair as u8, way);
         if let Some(known) = self.entered.get(&key) {
             return Ok(Arc::clone(known));
@@ -182,9 +194,9 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
     pub fn around(
         &mut self,
         placements: &[Placement],
-        below: Border<PAIRS>,
+        below: Border<PAIRS, G::Length>,
         way: Way,
-    ) -> Result<Spread<G::Least, PAIRS>, Halt> {
+    ) -> Result<Spread<G, PAIRS>, Halt> {
         let seeds = Vec::from_iter(placements.iter().map(|&placement| (placement, below)));
         self.relax(&seeds, way)
     }
@@ -193,13 +205,13 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
     /// Each seed is a placement, with a border that no smaller move could lower.
     fn relax(
         &mut self,
-        seeds: &[(Placement, Border<PAIRS>)],
+        seeds: &[(Placement, Border<PAIRS, G::Length>)],
         way: Way,
-    ) -> Result<Spread<G::Least, PAIRS>, Halt> {
+    ) -> Result<Spread<G, PAIRS>, Halt> {
         let (shifts, pairs) = (self.shifts, self.pairs());
         let place = |placement: Placement, pair: usize| placement.index() * pairs + pair;
         let mut parts = vec![G::UNREACHED; shifts.width() * pairs];
-        let mut pending = Pending::with_capacity(parts.len());
+        let mut pending = Pending::<G>::with_capacity(parts.len());
         for (placement, border) in seeds {
             self.arrive(&mut parts, &mut pending, *placement, border);
         }
@@ -212,10 +224,11 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
                 Way::Along => shifts.successors(from),
                 Way::Against => shifts.predecessors(from),
             };
+            let moved = term.raised(One::one());
             for shift in moves.iter().filter(|shift| usize::from(shift.pair) == pair) {
                 let to = if way == Way::Along { shift.to } else { shift.from };
-                if !self.gates.is_idle(&parts[place(to, pair)], term.raised(1)) {
-                    let border = self.transfer(term.raised(1), pair, way)?;
+                if !self.gates.is_idle(&parts[place(to, pair)], moved) {
+                    let border = self.transfer(moved, pair, way)?;
                     self.arrive(&mut parts, &mut pending, to, &border);
                     self.check_budget()?;
                 }
@@ -234,9 +247,9 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
     fn arrive(
         &mut self,
         parts: &mut [G::Least],
-        pending: &mut Pending,
+        pending: &mut Pending<G>,
         placement: Placement,
-        border: &Border<PAIRS>,
+        border: &Border<PAIRS, G::Length>,
     ) {
         let part = &mut parts[placement.index() * self.pairs()..][..self.pairs()];
         for ((least, &term), pair) in part.iter_mut().zip(border).zip(0..) {
@@ -248,7 +261,12 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
 
     /// The border of the cell that is entered by one pair alone, at a term's distances.
     #[inline(always)]
-    fn transfer(&mut self, term: Edge, pair: usize, way: Way) -> Result<Border<PAIRS>, Halt> {
+    fn transfer(
+        &mut self,
+        term: Term<G>,
+        pair: usize,
+        way: Way,
+    ) -> Result<Border<PAIRS, G::Length>, Halt> {
         let mut border = match self.entered.get(&(term.child, pair as u8, way)) {
             Some(known) => known.border,
             None => self.entered(term.child, pair, way)?.border,

@@ -167,7 +167,7 @@ fn prove_file(path: &Path, memory: u64) -> Result<Finding, FileError> {
     let file = read_limited(path, limit)?;
     if is_json && !container::has_signature(&file) {
         let text = SavedText::decode(&file).text;
-        let theorem = Certificate::from_json(&text).and_then(|certificate| certificate.check());
+        let theorem = Certificate::migrated(&text).and_then(|certificate| certificate.check());
         let theorem = theorem.map_err(|rejection| FileError::new(path, rejection))?.into();
         return Ok(Finding::Theorem { path: path.to_owned(), theorem });
     }

@@ -88,7 +88,9 @@ impl FileError {
         match &self.cause {
             Cause::Wrong(_) | Cause::Table(Error::Damaged(_) | Error::WrongKind(_)) => true,
             Cause::Unproved(unproved) => **unproved != Unproved::Undecided,
-            Cause::Rejected(rejection) => !matches!(rejection, Rejection::NewerFormat(_)),
+            Cause::Rejected(rejection) => {
+                !matches!(rejection, Rejection::NewerFormat(_) | Rejection::OlderFormat(_))
+            }
             _ => false,
         }
     }

@@ -17,9 +17,9 @@ pub const MAX_EDGES: usize = 1 << 27;
 // Packed, because edges are nearly all of the memory that a large table takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[repr(C, packed(4))]
-pub struct Edge {
+pub struct Edge<W = u64> {
     /// What taking this edge adds to the distance.
-    pub weight: u64,
+    pub weight: W,
     /// The node that it leads to. Below size 1 it is a [`Leaf`].
     pub child: u32,
 }

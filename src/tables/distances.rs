@@ -6,15 +6,10 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 
 use super::Tables;
-use crate::error::{Error, reason};
+use crate::error::Error;
 use crate::figures::optimal_solutions;
-use crate::formula::{Recurrence, SPARE_TERMS};
 use crate::generate::Distances;
-use crate::puzzle::{MAX_SIZES, Position, Puzzle};
-use crate::text::{Remedy, counted};
-
-/// Work that fits in so many bytes takes seconds.
-const QUICK_MEMORY: u64 = 100_000_000;
+use crate::puzzle::{Position, Puzzle};
 
 /// The fewest moves between two ends, and what that figure rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,43 +60,7 @@ impl Tables {
         self.minima_by(puzzle, Distances::new(puzzle, self.budget()), sizes)
     }
 
-    /// The shortest linear recurrence that a puzzle's minima obey. It proves nothing of later ones.
-    /// With no `sizes`, it takes those from 1 that are quick to find.
-    ///
-    /// # Errors
-    /// [`Error::BadInput`] if these sizes have none, and as [`minima`](Tables::minima).
-    pub fn fit(
-        &self,
-        puzzle: &Puzzle,
-        sizes: Option<RangeInclusive<usize>>,
-    ) -> Result<Recurrence, Error> {
-        let first = sizes.as_ref().map_or(1, |sizes| *sizes.start());
-        let minima = match sizes {
-            Some(sizes) => {
-                let distances = Distances::new(puzzle, self.budget()).with_61_bits();
-                self.minima_by(puzzle, distances, sizes).collect::<Result<_, _>>()?
-            }
-            None => self.clone().memory(self.budget().min(QUICK_MEMORY)).quick_minima(puzzle)?,
-        };
-        let name = puzzle.name();
-        let terms = Vec::from_iter(minima.iter().map_while(|minimum| minimum.moves));
-        let next = first + terms.len();
-        let fault = if terms.len() < minima.len() {
-            format!("at {}, the start of {name} is a dead end", counted(next, "size"))
-        } else if let Some(recurrence) = Recurrence::fit(first, &terms) {
-            return Ok(recurrence);
-        } else {
-            format!(
-                "found no linear recurrence that the minima of {name} obey with {SPARE_TERMS} terms \
-                 to spare, for n = {first} to {}",
-                next - 1
-            )
-        };
-        let advice = reason!(Remedy::set("sizes", "LO-HI"), " tries other sizes");
-        Err(Error::BadInput(reason!(fault, "; ", advice)))
-    }
-
-    fn minima_by<'a>(
+    pub(super) fn minima_by<'a>(
         &'a self,
         puzzle: &'a Puzzle,
         mut distances: Distances<'a>,
@@ -122,25 +81,11 @@ impl Tables {
         })
     }
 
-    /// The minima from one size up. They end before any size that is out of reach, or impossible.
-    fn quick_minima(&self, puzzle: &Puzzle) -> Result<Vec<Distance>, Error> {
-        let mut distances = Distances::new(puzzle, self.budget()).with_61_bits();
-        let mut minima = Vec::new();
-        for sizes in 1..=MAX_SIZES {
-            let computed = self.computed_minimum(puzzle, &mut distances, sizes).transpose();
-            match computed.unwrap_or_else(|| self.proved_minimum(puzzle, sizes)) {
-                Err(Error::OutOfReach(_) | Error::BadPuzzle(_)) if sizes > 1 => break,
-                minimum => minima.push(minimum?),
-            }
-        }
-        Ok(minima)
-    }
-
-    fn building_the_rest(&self) -> Tables {
+    pub(super) fn building_the_rest(&self) -> Tables {
         Tables { only_saved: false, ..self.clone() }
     }
 
-    fn computed_minimum(
+    pub(super) fn computed_minimum(
         &self,
         puzzle: &Puzzle,
         distances: &mut Distances,
@@ -150,7 +95,7 @@ impl Tables {
         Ok(distances.minimum(sizes)?.map(Distance::computed))
     }
 
-    fn proved_minimum(&self, puzzle: &Puzzle, sizes: usize) -> Result<Distance, Error> {
+    pub(super) fn proved_minimum(&self, puzzle: &Puzzle, sizes: usize) -> Result<Distance, Error> {
         let table = self.building_the_rest().open_proved(puzzle, sizes)?;
         Ok(Distance { moves: table.look_up(&table.start())?, is_proved: true })
     }

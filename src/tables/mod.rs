@@ -5,6 +5,7 @@ mod build;
 mod distances;
 mod export;
 mod figures;
+mod fits;
 mod pairs;
 mod problems;
 mod puzzles;

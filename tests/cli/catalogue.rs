@@ -90,7 +90,6 @@ fn every_command_agrees_with_the_plain_search_on_four_pegs() {
 #[test]
 fn what_is_only_for_three_pegs_says_so_and_names_what_will_do() {
     for (command, phrases) in [
-        ("formula", ["more than three pegs", "distance --sizes"]),
         (
             "solve --sizes 3 --strategy largest-first",
             ["more than three pegs", "--strategy optimal"],

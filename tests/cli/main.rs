@@ -4,6 +4,7 @@ mod all_solutions;
 mod answers;
 mod balls;
 mod catalogue;
+mod certificates;
 mod checking;
 mod diameters;
 mod distances;

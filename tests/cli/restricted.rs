@@ -129,7 +129,6 @@ fn another_goal_keeps_the_moves() {
 
 #[test]
 fn what_assumes_free_moves_says_so() {
-    shipped(&format!("formula {CYCLIC}")).says(2, &["does not apply", "only AB, BC and CA"]);
     shipped("solve --puzzle examples/puzzles/cyclic-bicolour.toml --sizes 3 --strategy bowler")
         .says(2, &["is for bicolour's start"]);
     shipped_with(&format!("check {CYCLIC} --sizes 2 -"), "g1012")

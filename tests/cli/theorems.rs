@@ -1,11 +1,13 @@
-//! `formula`, and the checker of its certificates.
+//! `formula`, against published values, the plain search and proved tables.
 
-use hanoi_tables::{Certificate, Rejection, Rule, Tables, prove_formula};
+use hanoi_tables::{Formula, Tables, prove_formula};
+use num_bigint::BigInt;
 use num_rational::BigRational;
 use serde_json::{Value, json};
 
-use crate::run::{Scratch, encodings, project, shipped};
-use crate::support::plain::{Spec, bicolour, classic, random_spec, spec, tricolour};
+use crate::run::{Scratch, encodings, shipped};
+use crate::support::plain::{Space, Spec, bicolour, classic, joins_every_peg, move_sets};
+use crate::support::plain::{random_spec, restricted, spec, tricolour};
 use crate::support::puzzle;
 
 /// The minimum that the output of `formula --json` gives.
@@ -59,11 +61,7 @@ fn the_formulas_of_random_puzzles_equal_their_tables_and_are_as_short_as_they_ca
     }
     for (spec, most) in specs {
         let (scratch, puzzle) = (Scratch::new(), puzzle(&spec));
-        let Spec { name, colours, start, goal, .. } = &spec;
-        scratch.write(
-            "p.toml",
-            format!("name={name:?}\ncolours={colours:?}\nstart={start:?}\ngoal={goal:?}"),
-        );
+        scratch.write("p.toml", file_of(&spec));
         let mut formula = scratch.run("formula --json --puzzle p.toml").json();
         for figures in Tables::default().figures(&puzzle, &Vec::from_iter(1..=most)).unwrap() {
             let (n, minimum) = (figures.sizes, figures.minimum.unwrap());
@@ -88,6 +86,10 @@ fn a_puzzle_with_no_period_within_the_limit_gets_no_formula() {
     let ran = scratch.run("formula --puzzle p.toml --certificate c.json");
     ran.says(2, &["long shows no period of up to 12 sizes"]);
     assert!(ran.out.is_empty() && !scratch.path("c.json").exists());
+
+    // Its shapes repeat, but every rule for the growth of its weights has a negative coefficient.
+    scratch.write("p.toml", file_of(&restricted(bicolour(), &["AB", "BA", "BC", "CB", "CA"])));
+    scratch.run("formula --puzzle p.toml").says(2, &["that gives a proof", "formula --fit"]);
 }
 
 #[test]
@@ -112,186 +114,142 @@ fn verify_states_the_puzzle_and_the_formula_however_the_certificate_is_saved() {
     scratch.run("formula --certificate c.txt").says(2, &["must end in .json"]);
 }
 
-fn certificate(spec: &Spec) -> Value {
-    json!(prove_formula(&puzzle(spec)).unwrap().0)
+fn file_of(spec: &Spec) -> String {
+    let Spec { name, colours, start, goal, moves, .. } = spec;
+    format!("name={name:?}\ncolours={colours:?}\nstart={start:?}\ngoal={goal:?}\nmoves={moves:?}")
 }
 
-fn verdict(certificate: &Value) -> Result<(), Rejection> {
-    Certificate::from_json(&certificate.to_string())?.check().map(drop)
+/// The coefficients of a proved recurrence, and where it begins.
+fn recurrence(formula: &Value) -> (String, u64) {
+    assert_eq!(formula["proved"], true);
+    let coefficients = formula["coefficients"].as_array().unwrap().iter();
+    let coefficients = Vec::from_iter(coefficients.map(|it| it.as_str().unwrap()));
+    (coefficients.join(" "), formula["from"].as_u64().unwrap())
 }
 
-/// Adds to each of a weight's three numbers.
-fn nudge(weight: &mut Value, by: [i64; 3]) {
-    let numbers = if weight.is_array() { weight.clone() } else { json!([0, 0, weight]) };
-    *weight = json!([0, 1, 2].map(|term| numbers[term].as_i64().unwrap() + by[term]));
+/// OEIS A292764 has these terms, and Colin Barker's conjecture for their generating function.
+#[test]
+fn the_conjecture_for_one_way_round_four_pegs_is_proved() {
+    let puzzle =
+        puzzle(&restricted(spec("", &["d"], &["d///"], &["//d/"]), &["AB", "BC", "CD", "DA"]));
+    let formula = prove_formula(&puzzle).unwrap().1.formula;
+    assert_eq!(formula.from(), 11);
+    assert_eq!(formula.minima().nth(20), Some(353_210_u32.into()));
+    let [numerator, denominator] = formula.generating_function();
+    assert_eq!(numerator, [0, 2, 6, 8, 8, 4, 4, 4, 0, 0, -4].map(BigInt::from));
+    assert_eq!(denominator, [1, -1, -1, -1, 0, 2].map(BigInt::from));
 }
 
 #[test]
-fn a_claim_of_one_move_more_or_fewer_is_rejected_at_every_height() {
-    let sound = certificate(&spec("doubled", &["teal", "amber"], &["ta//"], &["//ta"]));
-    let first = sound["chains"][0]["first"].as_array().unwrap().len();
-    let places = (1..first).map(|at| ("first", at, at)).chain([("cycle", 0, first)]);
-    for (part, index, height) in places {
-        for (by, rule) in [(1, Rule::NoneShorter), (-1, Rule::OneAsShort)] {
-            let mut wrong = sound.clone();
-            nudge(&mut wrong["chains"][0][part][index]["minimum"], [0, 0, by]);
-            assert_eq!(verdict(&wrong), Err(Rejection::Broken { chain: 0, height, rule }));
+fn each_recurrence_with_restricted_moves_is_the_one_that_is_fitted() {
+    let examples =
+        ["cyclic-bicolour", "adjacent-bicolour", "cyclic-tricolour", "adjacent-tricolour"];
+    let examples = examples.map(|name| format!("examples/puzzles/{name}.toml"));
+    for puzzle in examples.iter().map(String::as_str).chain(["cyclic", "adjacent"]) {
+        let proved = shipped(&format!("formula --json --puzzle {puzzle}")).json();
+        let fit = shipped(&format!("formula --fit --json --puzzle {puzzle}")).json();
+        assert_eq!(
+            [&proved["coefficients"], &proved["from"]],
+            [&fit["coefficients"], &fit["from"]]
+        );
+        assert_eq!(
+            proved["minima"].as_array().unwrap()[..],
+            fit["minima"].as_array().unwrap()[..24]
+        );
+    }
+    assert_eq!(recurrence(&shipped("formula --json --puzzle adjacent").json()), ("4 -3".into(), 3));
+    assert_eq!(
+        shipped("formula --puzzle cyclic").ok(),
+        "proved cyclic for every n, from [\"d//\"] to [\"//d\"], with the moves AB BC CA\n  \
+         minimum a(n) = 3*a(n-1) - 2*a(n-3), for n >= 4\n  minimum 2, 7, 21, for n = 1 to 3\n"
+    );
+}
+
+/// The formula's minima equal those of the plain search, and then those of proved tables.
+fn assert_is_true(spec: &Spec, formula: &Formula, tables: usize) {
+    let minima = Vec::from_iter(formula.minima().take(tables));
+    for sizes in 1..=2000_usize.ilog(spec.stacks().len()) as usize {
+        let space = Space::new(spec, sizes);
+        assert_eq!(minima[sizes - 1], space.distances()[space.start].into(), "{spec:?} {sizes}");
+    }
+    for figures in Tables::default().figures(&puzzle(spec), &Vec::from_iter(1..=tables)).unwrap() {
+        assert_eq!(minima[figures.sizes - 1], figures.minimum.unwrap().into(), "{spec:?}");
+    }
+}
+
+#[test]
+fn one_colour_has_a_true_formula_under_every_set_of_moves_that_joins_the_pegs() {
+    let sets = Vec::from_iter(move_sets().filter(|moves| joins_every_peg(moves)));
+    assert_eq!(sets.len(), 18);
+    for moves in sets {
+        for goal in ["/d/", "//d"] {
+            let spec = restricted(spec("", &["disc"], &["d//"], &[goal]), &moves);
+            assert_is_true(&spec, &prove_formula(&puzzle(&spec)).unwrap().1.formula, 30);
         }
     }
 }
 
 #[test]
-fn each_rule_is_broken_alone() {
-    let text = std::fs::read_to_string(project("proof/bicolour.json")).unwrap();
-    let sound: Value = serde_json::from_str(&text).unwrap();
-    assert_eq!(verdict(&sound), Ok(()));
-    type Break = fn(&mut Value);
-    let breaks: [(Rule, Break); 17] = [
-        (Rule::Shape, |layer| drop(layer["start"]["parts"].as_array_mut().unwrap().pop())),
-        (Rule::Shape, |layer| layer["nodes"][0]["edges"] = json!([])),
-        (Rule::Shape, |layer| layer["piles"][0][0] = json!(2)),
-        (Rule::Shape, |layer| layer["nodes"][0]["edges"][0] = json!(vec![[0, 0]; 17])),
-        // A peg with no terms claims that its piles cannot be reached.
-        (Rule::Move, |layer| layer["start"]["parts"][1][0][0] = json!([])),
-        (Rule::ReadingOff, |layer| layer["start"]["bound"][0][0] = json!([])),
-        (Rule::Excess, |layer| {
-            let claims = layer["nodes"][0]["excess"].as_array_mut().unwrap();
-            nudge(claims.iter_mut().find(|most| **most != 0).unwrap(), [0, 0, -1]);
-        }),
-        // Raising every part keeps the other rules.
-        (Rule::Seed, |layer| raise(&mut layer["start"])),
-        (Rule::Seed, |layer| {
-            let facts = layer["nodes"][0]["entered"].as_array_mut().unwrap();
-            raise(facts.iter_mut().find(|fact| !fact.is_null()).unwrap());
-        }),
-        (Rule::Move, |layer| nudge(&mut layer["start"]["parts"][1][1], [0, 0, 1])),
-        (Rule::Move, |layer| nudge(&mut layer["start"]["parts"][1][0][2][0][0], [0, 0, 1])),
-        (Rule::ReadingOff, |layer| nudge(&mut layer["start"]["bound"][1], [0, 0, 1])),
-        (Rule::ReadingOff, |layer| nudge(&mut layer["start"]["bound"][0][1][0][0], [0, 0, 1])),
-        (Rule::Route, |layer| layer["routines"][0]["moves"][0][0] = json!("BC")),
-        (Rule::Route, |layer| layer["routines"][0]["moves"][0][1] = json!(999)),
-        (Rule::Route, |layer| layer["routines"][0]["moves"] = json!([])),
-        (Rule::Length, |layer| nudge(&mut layer["routines"][0]["length"], [0, 0, -1])),
+fn the_formulas_of_random_puzzles_with_restricted_moves_or_like_discs_are_true() {
+    let mut random = fastrand::Rng::with_seed(33);
+    let sets = Vec::from_iter(move_sets().filter(|moves| joins_every_peg(moves)));
+    let kinds = [
+        (classic(), 24),
+        (bicolour(), 9),
+        (spec("", &["disc"], &["dd//"], &["//dd"]), 12),
+        (spec("", &["disc", "ecru"], &["dde//"], &["//dde"]), 6),
     ];
-    fn raise(fact: &mut Value) {
-        for part in fact["parts"].as_array_mut().unwrap() {
-            for terms in part[0].as_array_mut().unwrap() {
-                terms
-                    .as_array_mut()
-                    .unwrap()
-                    .iter_mut()
-                    .for_each(|it| nudge(&mut it[0], [0, 0, 1]));
+    let mut proved = 0;
+    for (like, tables) in kinds.iter().cycle().take(32) {
+        let like = restricted(like.clone(), &sets[random.usize(..sets.len())]);
+        let period = random.usize(1..=2);
+        let spec = random_spec(&mut random, &like, period);
+        match prove_formula(&puzzle(&spec)) {
+            Ok((_, theorem)) => {
+                assert_is_true(&spec, &theorem.formula, *tables);
+                proved += 1;
             }
-            nudge(&mut part[1], [0, 0, 1]);
+            Err(error) => assert!(error.to_string().contains("shows no period"), "{error}"),
         }
     }
-    for (number, (rule, change)) in breaks.into_iter().enumerate() {
-        let mut wrong = sound.clone();
-        change(&mut wrong["chains"][1]["first"][3]);
-        assert_eq!(
-            verdict(&wrong),
-            Err(Rejection::Broken { chain: 1, height: 3, rule }),
-            "{number}"
-        );
-    }
-    for (pointer, value) in [("/1", json!(1)), ("/0/2", json!([]))] {
-        let mut wrong = sound.clone();
-        *wrong["chains"][1]["first"][0]["start"]["bound"].pointer_mut(pointer).unwrap() = value;
-        assert_eq!(
-            verdict(&wrong),
-            Err(Rejection::Broken { chain: 1, height: 0, rule: Rule::Ground })
-        );
+    assert!(proved >= 16, "{proved}");
+}
+
+/// The layers' shapes have a period of 2, and the forms have one of 3.
+#[test]
+fn a_closed_form_is_found_whatever_the_period_of_its_certificate() {
+    let formula =
+        prove_formula(&puzzle(&spec("p", &["d"], &["d//"], &["d//", "/d/"]))).unwrap().1.formula;
+    let closed = formula.closed_form.as_ref().unwrap();
+    assert_eq!(closed.forms.len(), 3);
+    for (minimum, sizes) in formula.minima().zip(1..60).skip(closed.first.len()) {
+        assert_eq!(closed.forms[sizes % 3].at(sizes).to_string(), minimum.to_string());
     }
 }
 
 #[test]
-fn a_certificate_that_holds_at_first_and_fails_later_is_rejected() {
-    let sound = certificate(&classic());
-    let chain = &sound["chains"][0];
-    let [first, period] = ["first", "cycle"].map(|part| chain[part].as_array().unwrap().len());
-    let broken = |rule| Err(Rejection::Broken { chain: 0, height: first + period, rule });
-
-    // E(0) and E(1) are 0, so this minimum is true for two whole periods.
-    let mut wrong = sound.clone();
-    nudge(&mut wrong["chains"][0]["cycle"][0]["minimum"], [1, 0, 0]);
-    assert_eq!(verdict(&wrong), broken(Rule::NoneShorter));
-
-    // A length of 2^40 is true at every height up to 39, and too short after that.
-    let mut wrong = sound.clone();
-    let routines = wrong["chains"][0]["cycle"][0]["routines"].as_array_mut().unwrap();
-    routines.last_mut().unwrap()["length"] = json!(1_u64 << 40);
-    assert_eq!(verdict(&wrong), broken(Rule::Length));
-}
-
-#[test]
-fn a_certificate_for_another_puzzle_is_rejected() {
-    let sound = certificate(&spec("swap", &["teal", "amber"], &["t//a"], &["a//t"]));
-    let changed = |key, value| {
-        let mut wrong = sound.clone();
-        wrong["puzzle"][key] = value;
-        verdict(&wrong).unwrap_err()
-    };
-    let broken = |rule| Rejection::Broken { chain: 0, height: 1, rule };
-    assert_eq!(changed("start", json!(["t/a/"])), broken(Rule::Seed));
-    assert_eq!(changed("goal", json!(["a//t | /ta/"])), broken(Rule::ReadingOff));
-    assert!(changed("name", json!("bicolour")).to_string().contains("that puzzle's definition"));
-    assert!(changed("goal", json!(["a//t", "t//a"])).to_string().contains("must divide"));
-}
-
-#[test]
-fn a_damaged_or_hostile_certificate_gets_a_clear_error() {
-    let (scratch, sound) = (Scratch::new(), certificate(&classic()));
-    let with = |pointer, value| {
-        let mut wrong = sound.clone();
-        *wrong.pointer_mut(pointer).unwrap() = value;
-        wrong.to_string()
-    };
-    let (minimum, layer) = ("/chains/0/cycle/0/minimum", sound["chains"][0]["cycle"][0].clone());
-    for (text, expected) in [
-        (String::new(), "EOF while parsing"),
-        (sound.to_string()[..999].to_owned(), "line 1 column 999"),
-        ("[".repeat(100_000), "not a sound certificate"),
-        (r#"{"format": 1}"#.to_owned(), "missing field `certificate`"),
-        (with("/chains", json!([])), "must divide"),
-        (with("/chains/0/first", json!([])), "1 to 56 first layers"),
-        (with("/chains/0/cycle", json!(vec![layer; 64])), "1 to 12 in its cycle"),
-        (with(minimum, json!(u64::MAX)), "not below 2^61"),
-        (with(minimum, json!(-1)), "a whole number, or a list of three"),
-        (with(minimum, json!([(1_u64 << 61) - 1, 0, 0])), "chain 0, height"),
-        (with("/chains/0/cycle/0/start/bound/0/0/0/1", json!(u32::MAX)), "the rule for shape"),
-        (with("/puzzle/colours", json!(["a", "b", "c", "d"])), "does not hold that puzzle"),
-        (
-            with(
-                "/puzzle",
-                json!({"name": "p", "colours": ["d"], "start": ["d///"], "goal": ["///d"]}),
-            ),
-            "more than three pegs",
-        ),
-    ] {
-        scratch.write("c.json", text);
-        scratch.run("verify c.json").says(1, &["WRONG c.json: ", expected]);
+fn the_terms_go_on_past_any_table() {
+    let terms = shipped("formula --puzzle adjacent --terms 199-201").ok();
+    let line = |n: u32| format!("{n} {}\n", BigInt::from(3).pow(n) - 1);
+    assert_eq!(terms, [199, 200, 201].map(line).concat());
+    assert_eq!(shipped("formula --terms 6-7").ok(), "6 310\n7 640\n");
+    let long = shipped("formula --puzzle classic --terms 3320-3324");
+    assert!(long.out.lines().count() == 5 && long.err.contains("term 3322 has over 1,000 digits"));
+    for range in ["0-3", "1-1000001", "x"] {
+        shipped(&format!("formula --terms {range}")).says(2, &["from 1 to 1,000,000"]);
     }
-    scratch.write("c.json", r#"{"certificate": 2, "anything": []}"#);
-    scratch.run("verify c.json").says(2, &["has format 2"]);
-    std::fs::File::create(scratch.path("c.json")).unwrap().set_len((1 << 26) + 1).unwrap();
-    scratch.run("verify c.json").says(2, &["over the limit of 67,108,864 bytes"]);
+    for other in ["--json", "--fit", "--format latex"] {
+        shipped(&format!("formula --terms 1-3 {other}")).says(2, &["cannot be used with"]);
+    }
 }
 
 #[test]
-fn a_change_to_any_one_number_is_rejected_or_leaves_the_same_formula() {
-    let sound = certificate(&spec("doubled", &["teal", "amber"], &["ta//"], &["//ta"])).to_string();
-    let formula = |text: &str| Certificate::from_json(text)?.check().map(|theorem| theorem.formula);
-    let (expected, mut random, mut rejected) =
-        (formula(&sound).unwrap(), fastrand::Rng::with_seed(15), 0);
-    let digits: Vec<usize> =
-        sound.match_indices(|c: char| c.is_ascii_digit()).map(|it| it.0).collect();
-    for _ in 0..2000 {
-        let (mut text, at) = (sound.clone(), digits[random.usize(..digits.len())]);
-        text.replace_range(at..=at, &random.digit(10).to_string());
-        match formula(&text) {
-            Ok(formula) => assert_eq!(formula, expected),
-            Err(_) => rejected += 1,
-        }
-    }
-    assert!(rejected > 1000, "{rejected}");
+fn latex_has_the_formula_and_its_generating_function() {
+    let latex = |puzzle: &str| shipped(&format!("formula --format latex --puzzle {puzzle}"));
+    latex("classic").says(0, &["$a(n) = 2^n - 1$", "$P(x) = x$", "$Q(x) = 1 - 3x + 2x^{2}$"]);
+    latex("bicolour")
+        .says(0, &["$n \\ge 7$, $a(n) = 83 \\cdot 2^{n-4} - 3n - 3$", "$147$, $310$."]);
+    latex("cyclic").says(0, &["$a(n) = 3{a(n-1)} - 2{a(n-3)}$", "$P(x) = 2x + x^{2}$"]);
+    latex("examples/puzzles/swap.toml")
+        .says(0, &["$n \\bmod 2 = 1$, $a(n) = (14 \\cdot 2^n - 9n - 10)/3$"]);
 }

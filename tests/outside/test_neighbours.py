@@ -48,10 +48,12 @@ PUZZLE = f"name='{LONG_NAME}'\ncolours=['x']\nstart=['x//']\ngoal=['//x']"
         "hanoi-tables stats --format latex --data big",
         f'echo "{PUZZLE}" >p.toml; hanoi-tables generate --puzzle p.toml --sizes 48 >/dev/null;'
         "hanoi-tables stats --format latex --puzzle p.toml",
+        "hanoi-tables formula --format latex",
+        "hanoi-tables formula --format latex --puzzle examples/puzzles/cyclic-bicolour.toml",
     ],
-    ids=["shipped", "tricolour", "long numbers", "a long name"],
+    ids=["shipped", "tricolour", "long numbers", "a long name", "a form", "a long recurrence"],
 )
-def test_a_latex_table_fits_a_default_article(shell, tmp_path, commands):
+def test_the_latex_fits_a_default_article(shell, tmp_path, commands):
     table = shell(commands)
     document = "\\documentclass{article}\n\\begin{document}\n" + table + "\\end{document}\n"
     (tmp_path / "paper.tex").write_text(document)

@@ -8,7 +8,6 @@ mod completions;
 mod diameter;
 mod distance;
 mod export;
-mod fit;
 mod formula;
 mod generate;
 mod input;
@@ -25,7 +24,6 @@ mod resources;
 mod selection;
 mod solve;
 mod stats;
-mod theorem;
 mod verify;
 
 use std::process::ExitCode;

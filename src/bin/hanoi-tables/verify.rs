@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use hanoi_tables::words::{counted, printable};
-use hanoi_tables::{Finding, Proved};
+use hanoi_tables::{Finding, Move, Proved};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
+use crate::formula::theorem;
 use crate::options::{Data, Memory};
 use crate::output::{self, Status};
-use crate::theorem;
 
 /// Prove every distance in a table or a data folder, or check a formula's certificate
 ///
@@ -90,6 +90,7 @@ fn print_json(finding: &Finding) -> io::Result<()> {
             "puzzle": theorem.puzzle.name(),
             "start_pattern": theorem.puzzle.start_entries(),
             "goal_pattern": theorem.puzzle.goal_entries()[0],
+            "allowed_moves": Value::from_iter(theorem.puzzle.allowed_moves().iter().map(Move::to_string)),
             "formula": theorem::json(theorem),
         }),
         Finding::Consistent { path, tables } => {

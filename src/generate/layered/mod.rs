@@ -30,7 +30,7 @@ use crate::spread::{self, Merged, Way, blank};
 use crate::table::{Edge, MAX_EDGES};
 use expand::{Cell, Layer};
 
-type Spread<const PAIRS: usize> = spread::Spread<Edge, PAIRS>;
+type Spread<const PAIRS: usize> = spread::Spread<Merged, PAIRS>;
 type Spreads<'a, const PAIRS: usize> = spread::Spreads<'a, Merged, PAIRS>;
 
 /// Builds a plain puzzle's tables of a range of sizes, on the current rayon pool. They share their

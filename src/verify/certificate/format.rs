@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Weight;
+use super::{Growth, Weight};
 
-/// The version of the format that this program writes and reads.
-pub const FORMAT: u64 = 1;
+/// The version of the format that this program writes.
+pub const FORMAT: u64 = 2;
 
 /// The evidence for a puzzle's minimum at every size.
 #[derive(Clone, Serialize, Deserialize)]
@@ -13,6 +13,7 @@ pub const FORMAT: u64 = 1;
 pub struct Certificate {
     pub(crate) certificate: u64,
     pub(crate) puzzle: Definition,
+    pub(crate) growth: Growth,
     /// Chain `r` is for the numbers of sizes that are `r` modulo the number of chains.
     pub(crate) chains: Vec<Chain>,
 }
@@ -25,116 +26,85 @@ pub struct Definition {
     pub colours: Vec<String>,
     pub start: Vec<String>,
     pub goal: Vec<String>,
+    pub moves: Vec<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chain {
-    /// The low heights, from 0.
+    /// The low heights, from 1.
     pub first: Vec<Layer>,
     /// The next heights, which then repeat for ever with growing weights.
     pub cycle: Vec<Layer>,
 }
 
 /// What is claimed at one height, with its evidence in terms of the height below.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Layer {
-    pub minimum: Weight,
-    pub start: Fact,
-    pub nodes: Vec<Node>,
-    /// Single piles: the order of the largest size, and a pile of the layer below.
-    pub piles: Vec<(u8, u32)>,
-    /// Sorted by their ends.
-    pub routines: Vec<Routine>,
+pub struct Layer<W = Weight> {
+    pub start: Fact<W>,
+    pub nodes: Vec<Node<W>>,
 }
 
-/// A value for each pile: the weight, plus that of the node with this number.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Term(pub Weight, pub u32);
+/// A value for each gate: the weight, plus that of the node with this number.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Term<W = Weight>(pub W, pub u32);
 
-/// A value for each pile, given for each order of the largest size as the least of some terms.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+/// A value for each gate of a pair.
+#[derive(Clone, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Node {
-    pub edges: Vec<Vec<Term>>,
-    /// For each node of the layer, a weight by which this one never exceeds it.
-    pub excess: Vec<Weight>,
-    /// For each peg: a bound that holds for every pile there, and this node's value for it.
-    pub entered: [Option<Box<Fact>>; 3],
+pub struct Node<W = Weight> {
+    /// For each clear placement of the largest size, terms of the layer below. It is their least.
+    pub edges: Vec<Vec<Term<W>>>,
+    /// Terms of this layer that it never exceeds, in the order of their nodes.
+    pub excess: Vec<Term<W>>,
+    /// By pair, the fact about routes that begin at its gates, each with this node's value there.
+    pub entered: Vec<Option<Fact<W>>>,
 }
 
-/// It *holds for* a position and a number `v` if every route of `m` moves from there has
-/// `v + m` at least its value at the route's end: a pile on A, B or C, or else a goal.
-/// Its value on a peg is the least of that peg's terms.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bound(pub [Vec<Term>; 3], pub Weight);
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+/// The distances from some source.
+#[derive(Clone, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Fact {
-    pub bound: Bound,
-    /// For each placement, a bound on the smaller discs while the largest size lies so.
-    pub parts: Vec<Bound>,
+pub struct Fact<W = Weight> {
+    /// To the gates of each pair.
+    pub gates: Vec<Term<W>>,
+    /// To the nearest goal.
+    pub goal: W,
+    /// By placement of the largest size and then by pair, to the gates of the smaller sizes.
+    /// Each is the least of some terms of the layer below.
+    pub parts: Vec<Vec<Vec<Term<W>>>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum End {
-    #[serde(rename = "start")]
-    Start,
-    #[serde(rename = "goal")]
-    Goal,
-    A(u32),
-    B(u32),
-    C(u32),
-}
-
-/// A way from one end to the other in `length` moves at most.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Routine {
-    pub from: End,
-    pub to: End,
-    pub length: Weight,
-    /// The moves of the largest size, each with the pile that the smaller discs then form.
-    pub moves: Vec<(String, u32)>,
-}
-
-impl End {
-    pub fn pile(peg: crate::puzzle::Peg, number: u32) -> End {
-        [End::A, End::B, End::C][peg as usize](number)
+impl<W> Layer<W> {
+    /// The same layer with other weights. They are met in a fixed order.
+    pub fn map<New>(&self, change: &mut impl FnMut(&W) -> New) -> Layer<New> {
+        let start = self.start.map(change);
+        let node = |node: &Node<W>| Node {
+            edges: map_lists(&node.edges, change),
+            excess: map_terms(&node.excess, change),
+            entered: node.entered.iter().map(|fact| Some(fact.as_ref()?.map(change))).collect(),
+        };
+        Layer { start, nodes: self.nodes.iter().map(node).collect() }
     }
 }
 
-impl Layer {
-    pub(super) fn facts(&self) -> impl Iterator<Item = &Fact> {
-        let entered = self.nodes.iter().flat_map(|node| node.entered.iter().flatten());
-        entered.map(Box::as_ref).chain([&self.start])
-    }
-
-    /// Every list of terms in the layer.
-    pub(super) fn lists(&self) -> impl Iterator<Item = &Vec<Term>> {
-        let bounds = self.facts().flat_map(|fact| fact.parts.iter().chain([&fact.bound]));
-        bounds.flat_map(|bound| &bound.0).chain(self.nodes.iter().flat_map(|node| &node.edges))
-    }
-
-    /// Every weight in the layer, in a fixed order.
-    pub fn weights(&mut self) -> impl Iterator<Item = &mut Weight> {
-        let in_nodes = self.nodes.iter_mut().flat_map(|node| {
-            let edges = node.edges.iter_mut().flatten().map(|edge| &mut edge.0);
-            let excess = node.excess.iter_mut();
-            edges.chain(excess).chain(node.entered.iter_mut().flatten().flat_map(|it| it.weights()))
-        });
-        let lengths = self.routines.iter_mut().map(|routine| &mut routine.length);
-        [&mut self.minimum].into_iter().chain(self.start.weights()).chain(in_nodes).chain(lengths)
+impl<W> Fact<W> {
+    fn map<New>(&self, change: &mut impl FnMut(&W) -> New) -> Fact<New> {
+        Fact {
+            gates: map_terms(&self.gates, change),
+            goal: change(&self.goal),
+            parts: self.parts.iter().map(|part| map_lists(part, change)).collect(),
+        }
     }
 }
 
-impl Fact {
-    fn weights(&mut self) -> impl Iterator<Item = &mut Weight> {
-        let bounds = [&mut self.bound].into_iter().chain(&mut self.parts);
-        bounds.flat_map(|Bound(pegs, goal)| {
-            pegs.iter_mut().flatten().map(|term| &mut term.0).chain([goal])
-        })
-    }
+fn map_lists<W, New>(
+    lists: &[Vec<Term<W>>],
+    change: &mut impl FnMut(&W) -> New,
+) -> Vec<Vec<Term<New>>> {
+    lists.iter().map(|terms| map_terms(terms, change)).collect()
+}
+
+fn map_terms<W, New>(terms: &[Term<W>], change: &mut impl FnMut(&W) -> New) -> Vec<Term<New>> {
+    terms.iter().map(|Term(weight, node)| Term(change(weight), *node)).collect()
 }

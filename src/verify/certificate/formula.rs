@@ -1,128 +1,115 @@
-//! The minima that a certificate claims, as a closed form.
+//! The minima that a certificate claims, as the shortest recurrence that they obey.
+//!
+//! With `d` differences and a period of `p`, the minima in the cycle obey a recurrence of order
+//! `d·p`. So does the error of any other recurrence, and if that is 0 for `d·p` sizes together, it
+//! is 0 for ever.
 
-use std::fmt;
+use std::collections::VecDeque;
 
-use num_bigint::BigInt;
+use num_bigint::{BigInt, BigUint};
 use num_rational::BigRational;
+use num_traits::{One, Zero};
 
-use super::{Chain, Weight};
+use super::ClosedForm;
 
-/// `a·2ⁿ + b·n + c`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the formula says what each is")]
-pub struct Form {
-    pub a: BigRational,
-    pub b: BigRational,
-    pub c: BigRational,
-}
-
-/// A puzzle's minimum at every size, with the least period and the least first size.
+/// A puzzle's minimum `a(n)` at every number of sizes. After the first few, it is
+/// `c₁·a(n−1) + c₂·a(n−2) + …`, with as few terms as can be, and from as early as that holds.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Formula {
-    /// The minima before the forms apply, from one size.
-    pub first: Vec<u64>,
-    /// By the number of sizes, modulo the period.
-    pub forms: Vec<Form>,
-}
-
-fn whole(number: impl Into<BigInt>) -> BigRational {
-    BigRational::from_integer(number.into())
-}
-
-fn two_to(power: usize) -> BigRational {
-    whole(BigInt::from(1) << power)
-}
-
-impl Form {
-    /// A weight's value at `n = height + period·k`. With `q = 2^period`,
-    /// `E(k) = (qᵏ − 1) / (q − 1)² − k / (q − 1)`.
-    fn of(weight: Weight, height: usize, period: usize) -> Form {
-        let [a, b, c] = weight.numbers().map(whole);
-        let less_one = two_to(period) - whole(1);
-        let power = &a / (&less_one * &less_one);
-        let slope = (b - a / less_one) / whole(period);
-        Form { c: c - &power - &slope * whole(height), a: power / two_to(height), b: slope }
-    }
-
-    /// Its value at `n = sizes`.
-    pub fn at(&self, sizes: usize) -> BigRational {
-        &self.a * two_to(sizes) + &self.b * whole(sizes) + &self.c
-    }
+    /// `c₁`, `c₂` and so on.
+    pub coefficients: Vec<BigInt>,
+    /// The minima before the recurrence applies, from one size.
+    pub first: Vec<BigUint>,
+    /// The same minima as `a·2ⁿ + b·n + c`, if they have such forms with a period of up to 12.
+    pub closed_form: Option<ClosedForm>,
 }
 
 impl Formula {
-    /// The chains must have been checked.
-    pub(super) fn of(chains: &[Chain]) -> Formula {
-        let period = chains[0].cycle.len();
-        let form = |residue: usize| {
-            let Chain { first, cycle } = &chains[residue % chains.len()];
-            let place = (residue + period - first.len() % period) % period;
-            Form::of(cycle[place].minimum, first.len() + place, period)
-        };
-        let mut forms: Vec<Form> = (0..period).map(form).collect();
+    /// After the first `settled`, the minima must be those of a checked cycle of this order.
+    pub(super) fn of(
+        minima: impl Iterator<Item = BigUint>,
+        settled: usize,
+        order: usize,
+    ) -> Formula {
+        let enough = settled + 2 * order;
+        let minima = Vec::from_iter(minima.take(enough));
+        let found = shortest_recurrence(&minima[settled..]);
+        let mut coefficients = Vec::from_iter(found.iter().map(BigRational::to_integer));
+        while coefficients.pop_if(|last| last.is_zero()).is_some() {}
 
-        // The sizes before their chain's cycle, and those of them that fit the forms anyway.
-        let early = |sizes: usize| {
-            chains[sizes % chains.len()].first.get(sizes).map(|layer| layer.minimum.numbers()[2])
+        let holds = |index: usize| {
+            let earlier = minima[..index].iter().rev().cloned().map(BigInt::from);
+            let sum: BigInt = coefficients.iter().zip(earlier).map(|(c, a)| c * a).sum();
+            index >= coefficients.len() && sum == minima[index].clone().into()
         };
-        let is_odd = |&sizes: &usize| {
-            early(sizes).is_some_and(|it| whole(it) != forms[sizes % period].at(sizes))
-        };
-        let most = chains.iter().map(|chain| chain.first.len()).fold(0, usize::max);
-        let last_odd = (1..most).rfind(is_odd).unwrap_or(0);
-        let minimum = |sizes| {
-            early(sizes).or_else(|| forms[sizes % period].at(sizes).to_integer().try_into().ok())
-        };
-        let first = (1..=last_odd).map(minimum).collect::<Option<_>>();
-
-        let repeats =
-            |length: &usize| (0..period).all(|at| forms[at] == forms[(at + length) % period]);
-        forms.truncate((1..period).find(repeats).unwrap_or(period));
-        Formula { first: first.expect("a true minimum of so few sizes is below 2^61"), forms }
+        let exceptions = (0..enough).rfind(|&index| !holds(index)).map_or(0, |index| index + 1);
+        assert!(
+            exceptions <= settled + order && coefficients.len() <= order,
+            "so many terms settle it"
+        );
+        let formula =
+            Formula { coefficients, first: minima[..exceptions].to_vec(), closed_form: None };
+        let closed_form = ClosedForm::of(formula.minima(), exceptions, formula.coefficients.len());
+        Formula { closed_form, ..formula }
     }
 
-    /// The fewest sizes from which the forms apply.
+    /// The fewest sizes from which the recurrence applies.
     pub fn from(&self) -> usize {
         self.first.len() + 1
     }
+
+    /// The minima from one size up, without end.
+    pub fn minima(&self) -> impl Iterator<Item = BigUint> {
+        let mut latest = VecDeque::new();
+        (0..).map(move |index| {
+            let next: BigInt = match self.first.get(index) {
+                Some(minimum) => minimum.clone().into(),
+                None => self.coefficients.iter().zip(&latest).map(|(c, a)| c * a).sum(),
+            };
+            latest.push_front(next.clone());
+            latest.truncate(self.coefficients.len());
+            next.into_parts().1
+        })
+    }
+
+    /// The numerator and the denominator of the sum of `a(n)·xⁿ` from `n = 1`, in lowest terms.
+    /// Each is its coefficients, from that of `x⁰`.
+    pub fn generating_function(&self) -> [Vec<BigInt>; 2] {
+        let negated = self.coefficients.iter().map(|c| -c);
+        let denominator = Vec::from_iter([BigInt::one()].into_iter().chain(negated));
+        let numerator = |power: usize| {
+            let minima = self.first[..power].iter().rev().cloned().map(BigInt::from);
+            denominator.iter().zip(minima).map(|(q, a)| q * a).sum()
+        };
+        [(0..self.from()).map(numerator).collect(), denominator]
+    }
 }
 
-/// As `83*2^(n-4) - 3n - 3`, or over a denominator: `(14*2^n - 9n - 10)/3`.
-impl fmt::Display for Form {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (zero, one) = (BigInt::ZERO, BigInt::from(1));
-        let shift = self.a.denom().trailing_zeros().unwrap_or(0) as usize;
-        let mut terms = [&self.a * two_to(shift), self.b.clone(), self.c.clone()];
-        let mut denominator = one.clone();
-        for index in 0..terms.len() {
-            let factor = terms[index].denom().clone();
-            terms.iter_mut().for_each(|term| *term *= &factor);
-            denominator *= factor;
+/// The coefficients of the shortest recurrence that all of the terms obey, by Berlekamp and
+/// Massey's method.
+///
+/// A recurrence is kept as the polynomial `1 − c₁x − c₂x² − …`. Where it misses a term, a
+/// multiple of the last one that had to grow cancels the miss, and spoils no earlier term.
+pub fn shortest_recurrence(terms: &[BigUint]) -> Vec<BigRational> {
+    let terms =
+        Vec::from_iter(terms.iter().map(|term| BigRational::from(BigInt::from(term.clone()))));
+    let mut current = vec![BigRational::one()];
+    // That earlier one, over its own miss, and shifted once for each term since.
+    let mut mender = current.clone();
+    for n in 0..terms.len() {
+        mender.insert(0, BigRational::zero());
+        let miss: BigRational =
+            current.iter().zip(terms[..=n].iter().rev()).map(|(c, a)| c * a).sum();
+        if miss.is_zero() {
+            continue;
         }
-
-        let power = if shift == 0 { "2^n".to_owned() } else { format!("2^(n-{shift})") };
-        let mut sum = String::new();
-        for (term, (times, unit)) in terms.iter().zip([("*", &power[..]), ("", "n"), ("", "")]) {
-            let (is_negative, size) = (*term.numer() < zero, term.numer().magnitude().to_string());
-            if size == "0" {
-                continue;
-            }
-            sum += match (sum.is_empty(), is_negative) {
-                (true, false) => "",
-                (true, true) => "-",
-                (false, false) => " + ",
-                (false, true) => " - ",
-            };
-            sum += &if size == "1" && !unit.is_empty() {
-                unit.to_owned()
-            } else {
-                format!("{size}{times}{unit}")
-            };
+        let mut mended = current.clone();
+        mended.resize(current.len().max(mender.len()), BigRational::zero());
+        mended.iter_mut().zip(&mender).for_each(|(c, m)| *c -= &miss * m);
+        if mended.len() > current.len() {
+            mender = current.iter().map(|c| c / &miss).collect();
         }
-        match sum.as_str() {
-            "" => f.write_str("0"),
-            _ if denominator == one => f.write_str(&sum),
-            _ => write!(f, "({sum})/{denominator}"),
-        }
+        current = mended;
     }
+    current[1..].iter().map(|c| -c).collect()
 }

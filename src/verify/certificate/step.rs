@@ -1,22 +1,24 @@
 //! One step of the induction: if the claims of one layer are true, so are those of the next.
 //!
-//! **No solution is shorter.** Follow any route that a fact is about. If the largest size
-//! has placement `x` after `m` moves, then `parts[x]` holds for the smaller discs and `v + m`.
-//! The *seeds* make that true at first. A small move keeps it true, and the rule for *moves*
-//! carries it across a large one. *Reading off* then gives the fact's own bound.
+//! Take the routes that a fact is about. They *arrive* at a placement of the largest size where
+//! they begin, and by each move of that size. From there until its next move, a fact of the layer
+//! below gives their distances. The routes of a move set out from the terms of a part.
 //!
-//! **One solution is that short.** A routine's moves are legal, and between them the
-//! smaller discs go from pile to pile by the routines of the layer below.
+//! **No route is shorter** than the parts say, since every arrival is covered by a term.
+//! **Some route is that short**, since every term is an arrival, and an arrival is heavier than the
+//! term that it comes from. The fact's own claims are then read off the parts.
 
-use super::format::{Bound, End, Fact, Layer, Routine, Term};
+use super::format::{Fact, Layer, Node, Term};
 use super::{Rule, Weight};
-use crate::puzzle::{Move, Peg, Placement, Rules};
+use crate::puzzle::{Placement, Shifts};
 
-/// The most terms in one list. It keeps the checker's time in proportion to the file.
-const MAX_TERMS: usize = 16;
+/// The most terms in a part or an edge, and in a node's excess. They keep the checker's time in
+/// proportion to the file.
+const MAX_TERMS: usize = 64;
+const MAX_EXCESSES: usize = 500;
 
 pub(super) struct Step<'a> {
-    pub(super) rules: &'a Rules,
+    pub(super) shifts: &'a Shifts,
     /// How the start and the goal place the largest size.
     pub(super) start: Placement,
     pub(super) goal: &'a [Placement],
@@ -24,138 +26,117 @@ pub(super) struct Step<'a> {
     pub(super) layer: &'a Layer,
 }
 
+/// By placement, each fact of the layer below that holds there, with the moves made before it.
+type Arrivals<'a> = Vec<Vec<(Weight, &'a Fact)>>;
+
 fn require(rule: Rule, holds: bool) -> Result<(), Rule> {
     if holds { Ok(()) } else { Err(rule) }
 }
 
-/// At height 0 there is one position, and no move. So every claim is true if each
-/// weight is 0, and each bound has a term on every peg.
-pub(super) fn check_ground(layer: &Layer) -> Result<(), Rule> {
-    let is_zero = layer.clone().weights().all(|weight| *weight == Weight::ZERO);
-    require(
-        Rule::Ground,
-        is_zero && layer.facts().all(|it| !it.bound.0.iter().any(Vec::is_empty)),
-    )?;
-    require(Rule::Shape, layer.lists().all(|terms| terms.len() <= MAX_TERMS))
+/// Height 0 has one position. It is the start, the goal and a gate of every pair.
+pub(super) fn ground(shifts: &Shifts) -> Layer {
+    let gates = vec![Term::default(); shifts.pairs()];
+    let start = Fact { gates, goal: Weight::default(), parts: Vec::new() };
+    let entered = vec![Some(start.clone()); shifts.pairs()];
+    Layer { start, nodes: vec![Node { edges: Vec::new(), excess: Vec::new(), entered }] }
+}
+
+pub(super) fn check_shape(shifts: &Shifts, layer: &Layer) -> Result<(), Rule> {
+    let are_lists = |lists: &[Vec<Term>], count: usize| {
+        lists.len() == count && lists.iter().all(|terms| terms.len() <= MAX_TERMS)
+    };
+    let are_here = |terms: &[Term]| terms.iter().all(|term| (term.1 as usize) < layer.nodes.len());
+    let is_fact = |Fact { gates, parts, .. }: &Fact| {
+        (gates.len(), parts.len()) == (shifts.pairs(), shifts.width())
+            && are_here(gates)
+            && parts.iter().all(|part| are_lists(part, shifts.pairs()))
+    };
+    let is_node = |Node { edges, excess, entered }: &Node| {
+        are_lists(edges, shifts.clear_width())
+            && excess.len() <= MAX_EXCESSES
+            && are_here(excess)
+            && entered.len() == shifts.pairs()
+            && entered.iter().flatten().all(is_fact)
+    };
+    require(Rule::Shape, is_fact(&layer.start) && layer.nodes.iter().all(is_node))
 }
 
 impl Step<'_> {
+    /// Both layers must have passed [`check_shape`].
     pub(super) fn check(&self) -> Result<(), Rule> {
-        let Step { rules, below, layer, .. } = *self;
-        let shape = (rules.piles(Peg::A).len(), layer.nodes.len());
-        require(
-            Rule::Shape,
-            layer.nodes.iter().all(|it| (it.edges.len(), it.excess.len()) == shape),
-        )?;
-        require(Rule::Shape, layer.facts().all(|fact| fact.parts.len() == rules.shifts().width()))?;
-        require(Rule::Shape, layer.lists().all(|terms| terms.len() <= MAX_TERMS))?;
-
-        layer.facts().try_for_each(|fact| self.check_fact(fact))?;
+        let Step { shifts, below, layer, .. } = *self;
+        let mut seeds: Arrivals = vec![Vec::new(); shifts.width()];
+        seeds[self.start.index()].push((Weight::default(), &below.start));
+        self.check_fact(&layer.start, seeds)?;
         for node in &layer.nodes {
-            for (other, &most) in layer.nodes.iter().zip(&node.excess) {
-                let mut orders = node.edges.iter().zip(&other.edges);
-                require(Rule::Excess, orders.all(|(low, high)| self.is_below(low, most, high)))?;
-            }
-            for (peg, fact) in Peg::THREE.into_iter().zip(&node.entered) {
+            for (pair, fact) in node.entered.iter().enumerate() {
                 let Some(fact) = fact else { continue };
-                for (pile, terms) in rules.piles(peg).iter().zip(&node.edges) {
-                    let part = &fact.parts[pile.index()];
-                    require(Rule::Seed, self.follows(part, Weight::ZERO, terms, peg))?;
+                let mut seeds: Arrivals = vec![Vec::new(); shifts.width()];
+                for (x, terms) in shifts.clear(pair).iter().zip(&node.edges) {
+                    for Term(weight, child) in terms {
+                        seeds[x.index()].push((weight.clone(), self.entered(*child, pair)?));
+                    }
+                }
+                self.check_fact(fact, seeds)?;
+            }
+            for Term(most, other) in &node.excess {
+                for (lows, highs) in node.edges.iter().zip(&layer.nodes[*other as usize].edges) {
+                    let is_covered = |high: &Term| self.covers(lows, &high.raised(most));
+                    require(Rule::Excess, highs.iter().all(is_covered))?;
                 }
             }
         }
-        let seed = &layer.start.parts[self.start.index()];
-        require(Rule::Seed, self.is_within(seed, Weight::ZERO, &below.start.bound))?;
-
-        layer.routines.iter().try_for_each(|routine| self.check_routine(routine))?;
-        require(Rule::NoneShorter, layer.minimum.is_at_most(layer.start.bound.1))?;
-        let solution = length(layer, End::Start, End::Goal);
-        require(Rule::OneAsShort, solution.is_some_and(|it| it.is_at_most(layer.minimum)))
+        Ok(())
     }
 
-    /// The rules for moves and for reading off.
-    fn check_fact(&self, Fact { bound: Bound(pegs, goal), parts }: &Fact) -> Result<(), Rule> {
-        for shift in self.rules.shifts().all() {
-            let (third, after) = (shift.step.third(), &parts[shift.to.index()]);
-            let before = &parts[shift.from.index()].0[third as usize];
-            require(Rule::Move, self.follows(after, Weight::ONE, before, third))?;
-        }
-        for (peg, terms) in Peg::THREE.into_iter().zip(pegs) {
-            for (order, pile) in self.rules.piles(peg).iter().enumerate() {
-                let mut claimed = Vec::new();
-                for &Term(weight, node) in terms {
-                    let edges = &self.layer.nodes.get(node as usize).ok_or(Rule::Shape)?.edges;
-                    claimed.extend(edges[order].iter().map(|edge| Term(weight + edge.0, edge.1)));
-                }
-                let part = &parts[pile.index()].0[peg as usize];
-                require(Rule::ReadingOff, self.is_below(&claimed, Weight::ZERO, part))?;
+    fn check_fact<'a>(&'a self, fact: &Fact, mut arrivals: Arrivals<'a>) -> Result<(), Rule> {
+        let one = Weight::new([1_u8]);
+        for shift in self.shifts.all() {
+            let pair = usize::from(shift.pair);
+            for Term(weight, node) in &fact.parts[shift.from.index()][pair] {
+                arrivals[shift.to.index()].push((weight + &one, self.entered(*node, pair)?));
             }
         }
-        require(Rule::ReadingOff, self.goal.iter().all(|x| goal.is_at_most(parts[x.index()].1)))
-    }
-
-    /// Whether `part ≤ more + weight + entered(node, peg)` in the layer below, for every term.
-    fn follows(&self, part: &Bound, more: Weight, terms: &[Term], peg: Peg) -> bool {
-        terms.iter().all(|&Term(weight, node)| {
-            let entered =
-                self.below.nodes.get(node as usize).map(|node| &node.entered[peg as usize]);
-            matches!(entered, Some(Some(fact)) if self.is_within(part, more + weight, &fact.bound))
-        })
-    }
-
-    /// Whether `low ≤ more + high`, on every peg and at the goal.
-    fn is_within(&self, low: &Bound, more: Weight, high: &Bound) -> bool {
-        let mut pegs = low.0.iter().zip(&high.0);
-        pegs.all(|(low, high)| self.is_below(low, more, high)) && low.1.is_at_most(more + high.1)
-    }
-
-    /// Whether the least of `lows` is at most `more` plus the least of `highs`, on every pile
-    /// of the layer below. It is enough that each of `highs` has one of `lows` under it.
-    fn is_below(&self, lows: &[Term], more: Weight, highs: &[Term]) -> bool {
-        highs.iter().all(|high| {
-            lows.iter().any(|low| {
-                let node = self.below.nodes.get(low.1 as usize);
-                let excess = node.and_then(|node| node.excess.get(high.1 as usize));
-                excess.is_some_and(|&excess| (low.0 + excess).is_at_most(more + high.0))
-            })
-        })
-    }
-
-    fn check_routine(&self, routine: &Routine) -> Result<(), Rule> {
-        let (&[mut placement], mut end) = self.split(routine.from)? else {
-            return Err(Rule::Route);
-        };
-        let mut total = Weight::ZERO;
-        for (step, pile) in &routine.moves {
-            let step: Move = step.parse().map_err(|_| Rule::Shape)?;
-            let aside = End::pile(step.third(), *pile);
-            let shift =
-                self.rules.shifts().successors(placement).iter().find(|shift| shift.step == step);
-            total = total + length(self.below, end, aside).ok_or(Rule::Route)? + Weight::ONE;
-            (placement, end) = (shift.ok_or(Rule::Route)?.to, aside);
+        for (part, arrivals) in fact.parts.iter().zip(&arrivals) {
+            for (pair, terms) in part.iter().enumerate() {
+                let brought = arrivals.iter().map(|(weight, it)| it.gates[pair].raised(weight));
+                let brought = Vec::from_iter(brought);
+                require(Rule::Cover, brought.iter().all(|term| self.covers(terms, term)))?;
+                require(Rule::Arrival, terms.iter().all(|term| brought.contains(term)))?;
+            }
         }
-        let (targets, last) = self.split(routine.to)?;
-        require(Rule::Route, targets.contains(&placement))?;
-        total = total + length(self.below, end, last).ok_or(Rule::Route)?;
-        require(Rule::Length, total.is_at_most(routine.length))
+        for (pair, Term(weight, node)) in fact.gates.iter().enumerate() {
+            let edges = &self.layer.nodes[*node as usize].edges;
+            for (x, terms) in self.shifts.clear(pair).iter().zip(edges) {
+                let raised = Vec::from_iter(terms.iter().map(|term| term.raised(weight)));
+                require(Rule::ReadingOff, raised == fact.parts[x.index()][pair])?;
+            }
+        }
+        let at_goal = self.goal.iter().flat_map(|x| &arrivals[x.index()]);
+        let lengths = Vec::from_iter(at_goal.map(|(weight, smaller)| weight + &smaller.goal));
+        require(Rule::NoneShorter, lengths.iter().all(|length| fact.goal.is_at_most(length)))?;
+        require(Rule::OneAsShort, lengths.contains(&fact.goal))
     }
 
-    /// The placements that an end allows its largest size, and the end of its smaller discs.
-    fn split(&self, end: End) -> Result<(&[Placement], End), Rule> {
-        let (peg, pile) = match end {
-            End::Start => return Ok((std::slice::from_ref(&self.start), End::Start)),
-            End::Goal => return Ok((self.goal, End::Goal)),
-            End::A(pile) => (Peg::A, pile),
-            End::B(pile) => (Peg::B, pile),
-            End::C(pile) => (Peg::C, pile),
+    fn entered(&self, node: u32, pair: usize) -> Result<&Fact, Rule> {
+        let node = self.below.nodes.get(node as usize);
+        node.and_then(|node| node.entered[pair].as_ref()).ok_or(Rule::Entry)
+    }
+
+    /// Whether one of some terms is at most another term, on every gate of the layer below.
+    fn covers(&self, lows: &[Term], Term(most, high): &Term) -> bool {
+        let excess = |low: u32| {
+            let claims = &self.below.nodes.get(low as usize)?.excess;
+            Some(&claims[claims.binary_search_by_key(high, |claim| claim.1).ok()?].0)
         };
-        let &(order, rest) = self.layer.piles.get(pile as usize).ok_or(Rule::Shape)?;
-        let placement = self.rules.piles(peg).get(usize::from(order)).ok_or(Rule::Shape)?;
-        Ok((std::slice::from_ref(placement), End::pile(peg, rest)))
+        lows.iter().filter(|low| low.0.is_at_most(most)).any(|Term(weight, low)| {
+            low == high || excess(*low).is_some_and(|excess| (weight + excess).is_at_most(most))
+        })
     }
 }
 
-fn length(layer: &Layer, from: End, to: End) -> Option<Weight> {
-    let index = layer.routines.binary_search_by_key(&(from, to), |it| (it.from, it.to)).ok()?;
-    Some(layer.routines[index].length)
+impl Term {
+    fn raised(&self, more: &Weight) -> Term {
+        Term(&self.0 + more, self.1)
+    }
 }

@@ -6,7 +6,7 @@ use hanoi_tables::words::with_commas;
 use super::Column;
 
 /// The OEIS wants no longer term in a b-file.
-const MAX_DIGITS: usize = 1000;
+pub const MAX_B_FILE_DIGITS: usize = 1000;
 
 /// A b-file may have no gaps, so it ends before the first term that it cannot hold.
 pub struct BFile {
@@ -21,12 +21,12 @@ impl BFile {
         for entry in entries {
             let (name, sizes) = (&entry.puzzle, entry.sizes);
             let why = match column.of(entry) {
-                Some(term) if term.len() <= MAX_DIGITS => {
+                Some(term) if term.len() <= MAX_B_FILE_DIGITS => {
                     text += &format!("{sizes} {term}\n");
                     continue;
                 }
                 Some(term) => {
-                    let [digits, limit] = [term.len(), MAX_DIGITS].map(with_commas);
+                    let [digits, limit] = [term.len(), MAX_B_FILE_DIGITS].map(with_commas);
                     format!("whose term has {digits} digits; the OEIS takes at most {limit}")
                 }
                 None if column == Column::Minimum => "whose start is a dead end".to_owned(),

@@ -40,12 +40,12 @@ impl Column {
     }
 
     /// Its name for people.
-    pub(super) fn heading(self) -> String {
+    pub fn heading(self) -> String {
         self.key().replace('_', " ")
     }
 
     /// Its digits for one table, unless it has none or is past its limit there.
-    pub(super) fn of(self, entry: &Figures) -> Option<String> {
+    pub fn of(self, entry: &Figures) -> Option<String> {
         Some(match self {
             Column::Minimum => entry.minimum?.to_string(),
             Column::Eccentricity => entry.eccentricity.to_string(),

@@ -7,7 +7,7 @@ mod latex;
 pub mod plots;
 pub mod tables;
 
-pub use b_file::BFile;
+pub use b_file::{BFile, MAX_B_FILE_DIGITS};
 pub use column::Column;
 pub use histogram::Histogram;
 pub use latex::latex;
