@@ -16,3 +16,7 @@ theorem every_size :
 /-- info: 'every_size' depends on axioms: [propext, Classical.choice, Quot.sound] -/
 #guard_msgs in
 #print axioms every_size
+
+/-- info: 'Hanoi.Cyclic.minima' depends on axioms: [propext, Classical.choice, Quot.sound] -/
+#guard_msgs in
+#print axioms Cyclic.minima

@@ -1,2 +1,3 @@
 import Hanoi.Bicolour
+import Hanoi.Cyclic.Check
 import Hanoi.Tricolour

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Checks that the committed certificates are what the product writes, then builds the Lean proofs
-# and checks their axioms. Without Lean the second part is skipped, except when CI=true.
+# Checks that the committed certificates are what the product writes, then builds the Lean proofs,
+# checks their axioms, and gives their checker wrong certificates. Without Lean the second part is
+# skipped, except when CI=true.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=scripts/setup.sh
@@ -20,6 +21,7 @@ done
 if command -v lake >/dev/null; then
   lake build --quiet
   lake env lean Axioms.lean
+  lake env lean "$PWD/Rejections.lean"
   echo "Lean accepts the theorems."
 else
   skip "Lean 4, with lake," "the Lean proofs"

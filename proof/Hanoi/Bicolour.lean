@@ -1,59 +1,74 @@
 import Hanoi.Bicolour.Even
 import Hanoi.Bicolour.Odd
-import Hanoi.Towers
+import Hanoi.Recurrence
 
 /-! The fewest moves that solve the bicolour puzzle, at every number of sizes. -/
 namespace Hanoi
 open Bicolour
 
-private theorem fewest {n m} (minimum : (puzzle (n % 2)).Minimum n m) :
+/-- The minimum that the certificate claims. -/
+private noncomputable def claimed (n : Nat) : Nat :=
+  (if n % 2 = 0 then even else odd).minimum board.game n
+
+private theorem fewest (n) {m} (claim : claimed n = m) :
     Fewest (bicolourStart n) (bicolourGoal n) m := by
-  have six : rules.placement 6 = ⟨[0], [], [1]⟩ := by decide +kernel
-  have nine : rules.placement 9 = ⟨[1], [], [0]⟩ := by decide +kernel
-  refine cast (congr (congr (congrArg Fewest ?_) ?_) rfl) minimum.fewest
-  all_goals funext peg; cases peg
+  have minimum : (puzzle (n % 2)).Minimum n m := by
+    rcases Nat.mod_two_eq_zero_or_one n with parity | parity <;> simp only [← claim, claimed, parity]
+    · exact even_accepted.minimum n
+    · exact odd_accepted.minimum n
+  have width : board.game.width = 12 := by decide +kernel
+  have lie : (board.placement 6 .A = [0] ∧ board.placement 6 .B = [] ∧ board.placement 6 .C = [1]) ∧
+      board.placement 9 .A = [1] ∧ board.placement 9 .B = [] ∧ board.placement 9 .C = [0] := by
+    decide +kernel
+  apply Board.fewest (board := board) (fun peg => by cases peg <;> decide +kernel)
+    (by decide +kernel) (by grind) minimum
+  all_goals intro peg; cases peg
   all_goals
     simp only [bicolourStart, bicolourGoal]
-    first | refine stacked_tower n fun size _ => ?_ | refine stacked_empty n fun size => ?_
-  all_goals try split
-  all_goals simp only [six, nine, ByPeg.on, List.cons.injEq, and_true] <;> omega
+    first | refine Board.stacks_tower n fun size _ => ?_ | refine Board.stacks_empty n fun size => ?_
+  all_goals grind
 
-private theorem growth_four (k) : 9 * growth 4 k + 3 * k + 1 = 2 ^ (2 * k) := by
-  induction k with
-  | zero => rfl
-  | succ k ih => rw [growth, Nat.mul_succ 2, Nat.pow_add]; omega
+private theorem recurrence (n) (large : 7 ≤ n) :
+    claimed (n + 6) + 9 * claimed (n + 2) = 6 * claimed (n + 4) + 4 * claimed n := by
+  have obeys : ∀ parity < 2, (if parity = 0 then even else odd).Obeys board.game (8 - parity)
+      (6 :: .replicate 9 2) (.replicate 6 4 ++ .replicate 4 0) := by decide +kernel
+  have := (obeys (n % 2) (by omega)).always (h := n) (by omega)
+  simp only [claimed, show (n + 6) % 2 = n % 2 by omega, show (n + 4) % 2 = n % 2 by omega,
+    Nat.add_mod_right]
+  simp [List.replicate] at this
+  omega
+
+private theorem closed (k) : claimed (k + 7) + 3 * k + 24 = 664 * 2 ^ k := by
+  induction k using Nat.strongRecOn with | _ k ih
+  by_cases early : k < 6
+  · exact (by decide +kernel : ∀ k < 6, claimed (k + 7) + 3 * k + 24 = 664 * 2 ^ k) k early
+  · obtain ⟨k, rfl⟩ := Nat.exists_eq_add_of_le' (Nat.le_of_not_lt early)
+    have := recurrence (k + 7) (by omega)
+    have := ih k; have := ih (k + 2); have := ih (k + 4)
+    grind
 
 theorem bicolour_minimum (n : Nat) (large : 7 ≤ n) :
     Fewest (bicolourStart n) (bicolourGoal n) (83 * 2 ^ (n - 4) - 3 * n - 3) := by
-  apply fewest
-  obtain ⟨k, rfl | rfl⟩ : ∃ k, n = 7 + 2 * k ∨ n = 8 + 2 * k := ⟨(n - 7) / 2, by omega⟩
-  · have minimum := odd_accepted.cycle (h := 7) (weight := ⟨5976, 1986, 640⟩) (by decide +kernel)
-      (by decide +kernel) k
-    refine cast (congr (congrArg (Puzzle.Minimum · _) (congrArg puzzle (by omega))) ?_) minimum
-    show 5976 * growth 4 k + 1986 * k + 640 = _
-    rw [show 7 + 2 * k - 4 = 2 * k + 3 by omega, Nat.pow_add, ← growth_four]; omega
-  · have minimum := even_accepted.cycle (h := 8) (weight := ⟨11952, 3978, 1301⟩)
-      (by decide +kernel) (by decide +kernel) k
-    refine cast (congr (congrArg (Puzzle.Minimum · _) (congrArg puzzle (by omega))) ?_) minimum
-    show 11952 * growth 4 k + 3978 * k + 1301 = _
-    rw [show 8 + 2 * k - 4 = 2 * k + 4 by omega, Nat.pow_add, ← growth_four]; omega
+  obtain ⟨k, rfl⟩ := Nat.exists_eq_add_of_le' large
+  have := closed k
+  exact fewest _ (by rw [show k + 7 - 4 = k + 3 by omega, Nat.pow_add]; omega)
 
 theorem bicolour_minimum_1 : Fewest (bicolourStart 1) (bicolourGoal 1) 3 :=
-  fewest (odd_accepted.first (by decide +kernel) (by decide +kernel))
+  fewest 1 (by decide +kernel)
 
 theorem bicolour_minimum_2 : Fewest (bicolourStart 2) (bicolourGoal 2) 10 :=
-  fewest (even_accepted.first (by decide +kernel) (by decide +kernel))
+  fewest 2 (by decide +kernel)
 
 theorem bicolour_minimum_3 : Fewest (bicolourStart 3) (bicolourGoal 3) 29 :=
-  fewest (odd_accepted.first (by decide +kernel) (by decide +kernel))
+  fewest 3 (by decide +kernel)
 
 theorem bicolour_minimum_4 : Fewest (bicolourStart 4) (bicolourGoal 4) 67 :=
-  fewest (even_accepted.first (by decide +kernel) (by decide +kernel))
+  fewest 4 (by decide +kernel)
 
 theorem bicolour_minimum_5 : Fewest (bicolourStart 5) (bicolourGoal 5) 147 :=
-  fewest (odd_accepted.first (by decide +kernel) (by decide +kernel))
+  fewest 5 (by decide +kernel)
 
 theorem bicolour_minimum_6 : Fewest (bicolourStart 6) (bicolourGoal 6) 310 :=
-  fewest (even_accepted.first (by decide +kernel) (by decide +kernel))
+  fewest 6 (by decide +kernel)
 
 end Hanoi

@@ -1,180 +1,178 @@
-import Hanoi.Rules
+import Hanoi.Game
 import Hanoi.Weight
 
 /-! A certificate and its checker. `docs/certificate.md` describes both. -/
 namespace Hanoi
+open Weight
 
 structure Term where
   weight : Weight
   node : Nat
 
-/-- Its value on a peg is the least of that peg's terms. -/
-structure Bound where
-  pegs : ByPeg (List Term)
-  goal : Weight
-
 structure Fact where
-  bound : Bound
-  parts : List Bound
+  gates : List Term
+  goal : Weight
+  /-- A tree, in which the kernel finds a placement far sooner than in a list. -/
+  parts : Lean.RArray (List (List Term))
 
 structure Node where
   edges : List (List Term)
-  excess : List Weight
-  entered : ByPeg (Option Fact)
-
-inductive End | start | goal | pile (peg : Peg) (number : Nat)
-  deriving DecidableEq
-
-structure Routine where
-  source : End
-  target : End
-  length : Weight
-  moves : List (Peg × Peg × Nat)
+  excess : List Term
+  entered : List (Option Fact)
 
 structure Layer where
-  minimum : Weight
   start : Fact
-  nodes : List Node
-  piles : List (Nat × Nat)
-  routines : List Routine
+  nodes : Array Node
 
 structure Chain where
+  growth : List Nat
   first : List Layer
   cycle : List Layer
 
+/-- Where a fact's routes begin. -/
+inductive Source | start | entered (node pair : Nat)
+
+def Term.raised (more : Weight) (term : Term) : Term := ⟨plus more term.weight, term.node⟩
+
+/-- Every term of one list is in the other. -/
+def within (some all : List Term) : Bool :=
+  some.all fun one => all.any fun other => Nat.beq one.node other.node && same one.weight other.weight
+
+def Fact.blank : Fact := ⟨[], [], .leaf []⟩
+
+def Fact.gate (fact : Fact) (pair : Nat) : Term := fact.gates.getD pair ⟨[], 0⟩
+
 namespace Layer
+variable (layer : Layer)
 
-def excess (layer : Layer) (low high : Nat) : Option Weight :=
-  layer.nodes[low]?.bind (·.excess[high]?)
+def node (number : Nat) : Node := layer.nodes.getD number ⟨[], [], []⟩
 
-def entered (layer : Layer) (node : Nat) (peg : Peg) : Option Bound :=
-  layer.nodes[node]?.bind fun node => (node.entered.on peg).map (·.bound)
+def fact? : Source → Option Fact
+  | .start => layer.start
+  | .entered node pair => (layer.node node).entered.getD pair none
 
-def length (layer : Layer) (source target : End) : Option Weight :=
-  (layer.routines.find? fun it => it.source = source ∧ it.target = target).map (·.length)
+def fact (source : Source) : Fact := (layer.fact? source).getD .blank
 
-/-- At height 0 every claim is true, if the bounds are 0. -/
-def isGround (layer : Layer) : Bool :=
-  let isZero (bound : Bound) :=
-    bound.goal.atMost .zero && decide (∀ p, (bound.pegs.on p).any (·.weight.atMost .zero))
-  isZero layer.start.bound &&
-    layer.nodes.all fun node => decide (∀ p, (node.entered.on p).all (isZero ·.bound))
+/-- One of `lows` is at most `high`, on every gate. -/
+def covers (lows : List Term) (high : Term) : Bool :=
+  lows.any fun low => bif Nat.beq low.node high.node then atMost low.weight high.weight
+    else (layer.node low.node).excess.any fun most =>
+      Nat.beq most.node high.node && atMost (plus low.weight most.weight) high.weight
+
+/-- Height 0, where every distance is 0. -/
+def ground (game : Game) : Layer := ⟨.blank, #[⟨[], [], .replicate game.pairs (some .blank)⟩]⟩
 
 end Layer
 
 /-- One step of the induction, from `below` to `layer`, whose weights are read through `read`. -/
 structure Step where
-  rules : Rules
+  game : Game
   start : Nat
   goal : List Nat
   below : Layer
   layer : Layer
   read : Weight → Weight
 
+/-- After `weight` moves, the routes go on as a fact of the layer below says. -/
+structure Arrival where
+  weight : Weight
+  source : Source
+
 namespace Step
 variable (step : Step)
 
-/-- For one of the terms, `base + term ≤ high + other` on every pile of the layer below. -/
-def isBelow (base : Weight) (terms : List Term) (high : Weight) (other : Nat) : Bool :=
-  terms.any fun low => (step.below.excess low.node other).any fun most =>
-    ((base.add (step.read low.weight)).add most).atMost high
+def terms (terms : List Term) : List Term := terms.map fun it => ⟨step.read it.weight, it.node⟩
 
-/-- `part ≤ more + bound`, on every peg and at the goal. -/
-def isWithin (part : Bound) (more : Weight) (bound : Bound) : Bool :=
-  let on (lows highs : List Term) :=
-    highs.all fun high => step.isBelow .zero lows (more.add high.weight) high.node
-  on part.pegs.a bound.pegs.a && on part.pegs.b bound.pegs.b && on part.pegs.c bound.pegs.c &&
-    (step.read part.goal).atMost (more.add bound.goal)
+def edge (node c : Nat) : List Term := step.terms ((step.layer.node node).edges.getD c [])
 
-/-- `parts[x] ≤ more + weight + entered(node, peg)`, for every term. -/
-def follows (parts : List Bound) (x : Nat) (more : Weight) (terms : List Term) (peg : Peg) : Bool :=
-  parts[x]?.any fun part => terms.all fun term =>
-    (step.below.entered term.node peg).any (step.isWithin part (more.add (step.read term.weight)))
+def part (fact : Fact) (x pair : Nat) : List Term := step.terms ((fact.parts.get x).getD pair [])
 
-def moves (parts : List Bound) : Bool :=
-  step.rules.shifts.all fun shift => parts[shift.before]?.all fun part =>
-    let peg := third shift.source shift.target
-    step.follows parts shift.after .one (part.pegs.on peg) peg
+def seeds (y : Nat) : Source → List Arrival
+  | .start => bif Nat.beq step.start y then [⟨[], .start⟩] else []
+  | .entered node pair =>
+    ((step.game.clear pair).zipIdx.filter (Nat.beq ·.1 y)).flatMap fun (_, c) =>
+      (step.edge node c).map fun term => ⟨term.weight, .entered term.node pair⟩
 
-def readsOff (fact : Fact) (peg : Peg) : Bool :=
-  (step.rules.piles.on peg).zipIdx.all fun (x, order) => fact.parts[x]?.all fun part =>
-    (part.pegs.on peg).all fun high => (fact.bound.pegs.on peg).any fun term =>
-      step.layer.nodes[term.node]?.any fun node => node.edges[order]?.any fun edges =>
-        step.isBelow (step.read term.weight) edges (step.read high.weight) high.node
+def arrivals (source : Source) (fact : Fact) (y : Nat) : List Arrival :=
+  step.seeds y source ++ (step.game.into y).flatMap fun (x, pair) =>
+    (step.part fact x pair).map fun term => ⟨plus term.weight [1], .entered term.node pair⟩
 
-/-- The rules for moves and for reading off. -/
-def fact (fact : Fact) : Bool :=
-  Nat.beq fact.parts.length step.rules.placements.length && step.moves fact.parts &&
-    decide (∀ peg, step.readsOff fact peg) &&
-    step.goal.all fun x => fact.parts[x]?.any fun part =>
-      (step.read fact.bound.goal).atMost (step.read part.goal)
+def brought (arrivals : List Arrival) (pair : Nat) : List Term :=
+  arrivals.map fun it => ((step.below.fact it.source).gate pair).raised it.weight
 
-def seeds (node : Node) (peg : Peg) (fact : Fact) : Bool :=
-  ((step.rules.piles.on peg).zip node.edges).all fun (x, edges) =>
-    step.follows fact.parts x .zero edges peg
+def entries (arrivals : List Arrival) : Bool := arrivals.all fun it => (step.below.fact? it.source).isSome
 
-def excess (node : Node) (other : Nat) (most : Weight) : Bool :=
-  step.layer.nodes[other]?.any fun other => other.edges.zipIdx.all fun (highs, order) =>
-    node.edges[order]?.any fun lows => highs.all fun high =>
-      step.isBelow .zero lows ((step.read most).add (step.read high.weight)) high.node
+/-- The rules of entry, cover and arrival. -/
+def parts (source : Source) (fact : Fact) : Bool :=
+  (List.range step.game.width).all fun y =>
+    let arrivals := step.arrivals source fact y
+    step.entries arrivals && (List.range step.game.pairs).all fun pair =>
+      let terms := step.part fact y pair
+      let brought := step.brought arrivals pair
+      brought.all (step.below.covers terms) && within terms brought
 
-def node (node : Node) : Bool :=
-  node.excess.zipIdx.all (fun (most, other) => step.excess node other most) &&
-    decide (∀ peg, (node.entered.on peg).all fun fact => step.fact fact && step.seeds node peg fact)
+def readsOff (fact : Fact) : Bool :=
+  (List.range step.game.pairs).all fun pair => (step.game.clear pair).zipIdx.all fun (x, c) =>
+    let claimed := (step.edge (fact.gate pair).node c).map (.raised (step.read (fact.gate pair).weight))
+    within claimed (step.part fact x pair) && within (step.part fact x pair) claimed
 
-/-- The placements that an end allows its largest size, and the end of its smaller discs. -/
-def split : End → List Nat × End
-  | .start => ([step.start], .start)
-  | .goal => (step.goal, .goal)
-  | .pile peg number =>
-    let (order, rest) := step.layer.piles[number]?.getD (0, 0)
-    ((step.rules.piles.on peg)[order]?.toList, .pile peg rest)
+/-- The lower and the upper bound. -/
+def bounds (source : Source) (fact : Fact) : Bool :=
+  let arrivals := step.goal.flatMap (step.arrivals source fact)
+  let lengths := arrivals.map fun it => plus it.weight (step.below.fact it.source).goal
+  step.entries arrivals && lengths.all (atMost (step.read fact.goal)) &&
+    lengths.any (same (step.read fact.goal))
 
-/-- The length of some moves that lead from placement `x`, over `here`, to `target`. -/
-def walk (target : End) (x : Nat) (here : End) : List (Peg × Peg × Nat) → Option Weight
-  | [] => if x ∈ (step.split target).1 then step.below.length here (step.split target).2 else none
-  | (a, b, pile) :: moves =>
-    (step.rules.shifts.find? fun it => it.before = x ∧ it.source = a ∧ it.target = b).bind
-      fun shift =>
-    (step.below.length here (.pile (third a b) pile)).bind fun leg =>
-    (walk target shift.after (.pile (third a b) pile) moves).map (leg.add .one).add
+def fact (source : Source) (fact : Fact) : Bool :=
+  step.parts source fact && step.readsOff fact && step.bounds source fact
 
-def routine (routine : Routine) : Bool :=
-  (step.split routine.source).1.all fun x =>
-    (step.walk routine.target x (step.split routine.source).2 routine.moves).any
-      (·.atMost (step.read routine.length))
+def excess (low : Nat) (most : Term) : Bool :=
+  (List.range (step.layer.node most.node).edges.length).all fun c =>
+    (step.edge most.node c).all fun high =>
+      step.below.covers (step.edge low c) (high.raised (step.read most.weight))
+
+def node (number : Nat) : Bool :=
+  (step.layer.node number).excess.all (step.excess number) &&
+    (step.layer.node number).entered.zipIdx.all fun (fact, pair) =>
+      fact.all (step.fact (.entered number pair))
 
 def check : Bool :=
-  step.layer.nodes.all step.node && step.fact step.layer.start &&
-    step.layer.start.parts[step.start]?.any (step.isWithin · .zero step.below.start.bound) &&
-    step.layer.routines.all step.routine &&
-    (step.read step.layer.minimum).atMost (step.read step.layer.start.bound.goal) &&
-    (step.layer.length .start .goal).any fun it =>
-        (step.read it).atMost (step.read step.layer.minimum)
+  step.fact .start step.layer.start && (List.range step.layer.nodes.size).all step.node
 
 end Step
 
-def Puzzle.step (puzzle : Puzzle) (height : Nat) (below layer : Layer) (read : Weight → Weight) :
-    Step :=
-  ⟨puzzle.rules, puzzle.start height, puzzle.goal height, below, layer, read⟩
-
 namespace Chain
+variable (chain : Chain)
 
-/-- The layer at a height, up to the beginning of the cycle's second period. -/
-def layer (chain : Chain) (height : Nat) : Option Layer :=
-  (chain.first ++ chain.cycle ++ chain.cycle.take 1)[height]?
+/-- The height of the cycle's first layer. -/
+def begins : Nat := chain.first.length + 1
 
-/-- The cycle is entered at `k = 0`, and comes round to its beginning at `k + 1`. -/
-def read (chain : Chain) (height : Nat) : Weight → Weight :=
-  if height = chain.first.length then .atFirst
-  else if height = chain.first.length + chain.cycle.length then
-    .onePeriodOn (2 ^ chain.cycle.length)
-  else id
+def period : Nat := chain.cycle.length
 
-/-- The step up from one height. -/
-def checkFrom (chain : Chain) (puzzle : Puzzle) (height : Nat) : Bool :=
-  (chain.layer height).any fun below => (chain.layer (height + 1)).any fun layer =>
-    (puzzle.step (height + 1) below layer (chain.read (height + 1))).check
+def layer (game : Game) (height : Nat) : Layer :=
+  (Layer.ground game :: (chain.first ++ chain.cycle)).getD height (.ground game)
+
+/-- The step up from one height. From the cycle's last layer it leads to the first, a period on. -/
+def step (puzzle : Puzzle) (height : Nat) : Step :=
+  let to above read : Step := ⟨puzzle.game, puzzle.start (height + 1), puzzle.goal (height + 1),
+    chain.layer puzzle.game height, chain.layer puzzle.game above, read⟩
+  if height < chain.begins then to (height + 1) now
+  else if height + 1 < chain.begins + chain.period then to (height + 1) id
+  else to chain.begins (later chain.growth)
+
+/-- The minimum that it claims at a height, with its differences from there on. -/
+def claim (game : Game) (height : Nat) : Weight :=
+  let k := (height - chain.begins) / chain.period
+  after chain.growth k (chain.layer game (height - chain.period * k)).start.goal
+
+def minimum (game : Game) (height : Nat) : Nat := entry (chain.claim game height) 0
+
+/-- The checker accepts the chain. -/
+def Checked (puzzle : Puzzle) : Prop :=
+  puzzle.game.Valid ∧ 0 < chain.period ∧
+    ∀ h < chain.begins + chain.period, (chain.step puzzle h).check
+
+instance (puzzle) : Decidable (chain.Checked puzzle) := by unfold Checked; infer_instance
 
 end Chain
 end Hanoi

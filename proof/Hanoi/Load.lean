@@ -1,24 +1,21 @@
 import Lean
+import Hanoi.Board
 import Hanoi.Checker
 
 /-!
-Reads a certificate's JSON into a term, while a file is being compiled.
-Nothing here is trusted, since the kernel runs the checker on whatever it gives.
+Reads a certificate's JSON, and lists a puzzle's placements and moves.
+Nothing here is trusted, since whatever it gives is then checked.
 -/
 namespace Hanoi
 open Lean
 
 deriving instance ToExpr for Peg
-deriving instance ToExpr for ByPeg
-deriving instance ToExpr for Shift
-deriving instance ToExpr for Rules
-deriving instance ToExpr for Weight
+deriving instance ToExpr for Game
+deriving instance ToExpr for Board
 deriving instance ToExpr for Hanoi.Term
-deriving instance ToExpr for Bound
+deriving instance ToExpr for RArray
 deriving instance ToExpr for Fact
 deriving instance ToExpr for Node
-deriving instance ToExpr for End
-deriving instance ToExpr for Routine
 deriving instance ToExpr for Layer
 deriving instance ToExpr for Chain
 
@@ -27,80 +24,66 @@ private abbrev Read := Except String
 private def list {α} (read : Json → Read α) (json : Json) : Read (List α) := do
   (← json.getArr?).toList.mapM read
 
-private def pair {α β} (first : Json → Read α) (second : Json → Read β) (json : Json) :
-    Read (α × β) :=
-  return (← first (← json.getArrVal? 0), ← second (← json.getArrVal? 1))
-
-private def byPeg {α} (read : Json → Read α) (json : Json) : Read (ByPeg α) := do
-  let [a, b, c] ← list read json | throw "expected a list of three"
-  return ⟨a, b, c⟩
-
 private def key {α} (json : Json) (name : String) (read : Json → Read α) : Read α :=
   json.getObjVal? name >>= read
 
-private def weight (json : Json) : Read Weight :=
-  (Weight.mk 0 0 <$> json.getNat?) <|> (byPeg Json.getNat? json).map fun ⟨a, b, c⟩ => ⟨a, b, c⟩
+private def whole : Json → Read Nat
+  | .str digits => digits.toNat?.elim (throw s!"{digits} is not a whole number") pure
+  | json => json.getNat?
+
+private def weight : Json → Read Weight
+  | .arr numbers => numbers.toList.mapM whole
+  | json => return [← whole json]
 
 private def term (json : Json) : Read Term :=
-  (pair weight Json.getNat? json).map fun (weight, node) => ⟨weight, node⟩
+  return ⟨← weight (← json.getArrVal? 0), ← whole (← json.getArrVal? 1)⟩
 
-private def bound (json : Json) : Read Bound :=
-  (pair (byPeg (list term)) weight json).map fun (pegs, goal) => ⟨pegs, goal⟩
+private def parts (json : Json) : Read (RArray (List (List Term))) := do
+  let parts := (← list (list (list term)) json).toArray
+  if some : 0 < parts.size then return .ofArray parts some else throw "a fact has no parts"
 
 private def fact (json : Json) : Read Fact :=
-  return ⟨← key json "bound" bound, ← key json "parts" (list bound)⟩
+  return ⟨← key json "gates" (list term), ← key json "goal" weight, ← key json "parts" parts⟩
 
 private def node (json : Json) : Read Node :=
-  return ⟨← key json "edges" (list (list term)), ← key json "excess" (list weight),
-    ← key json "entered" (byPeg fun it => if it.isNull then pure none else some <$> fact it)⟩
+  return ⟨← key json "edges" (list (list term)), ← key json "excess" (list term),
+    ← key json "entered" (list fun it => if it.isNull then pure none else some <$> fact it)⟩
 
-private def place : Json → Read End
-  | .str "start" => pure .start
-  | .str "goal" => pure .goal
-  | json =>
-    let on peg name := End.pile peg <$> key json name Json.getNat?
-    on .A "A" <|> on .B "B" <|> on .C "C"
+private def oneLayer (json : Json) : Read Layer :=
+  return ⟨← key json "start" fact, (← key json "nodes" (list node)).toArray⟩
 
-private def move (json : Json) : Read (Peg × Peg × Nat) := do
-  let (letters, pile) ← pair Json.getStr? Json.getNat? json
-  let [some a, some b] := letters.toList.map (List.lookup · [('A', Peg.A), ('B', .B), ('C', .C)])
-    | throw s!"{letters} is not a move"
-  return (a, b, pile)
+/-- One chain of a certificate. -/
+def Chain.read (text : String) (number : Nat) : Except String Chain := do
+  let json ← Json.parse text
+  let chain ← key json "chains" (·.getArrVal? number)
+  return ⟨← key json "growth" (list whole), ← key chain "first" (list oneLayer),
+    ← key chain "cycle" (list oneLayer)⟩
 
-private def routine (json : Json) : Read Routine :=
-  return ⟨← key json "from" place, ← key json "to" place, ← key json "length" weight,
-    ← key json "moves" (list move)⟩
+/-- The same from a file, as a term for the kernel. -/
+def Chain.load (path : System.FilePath) (number : Nat) : IO Expr := do
+  toExpr <$> IO.ofExcept (Chain.read (← IO.FS.readFile path) number)
 
-private def layer (json : Json) : Read Layer :=
-  return ⟨← key json "minimum" weight, ← key json "start" fact, ← key json "nodes" (list node),
-    ← key json "piles" (list (pair Json.getNat? Json.getNat?)),
-    ← key json "routines" (list routine)⟩
+/-- Every placement of one disc of each colour, in the order in which a certificate numbers them. -/
+private def everyPlacement (pegs colours : Nat) : List (List (List Nat)) :=
+  let add (colour : Nat) (x : List (List Nat)) := x.zipIdx.flatMap fun (stack, peg) =>
+    (List.range (stack.length + 1)).map fun depth => x.set peg (stack.insertIdx depth colour)
+  let all := (List.range colours).foldl (fun all colour => all.flatMap (add colour)) [.replicate pegs []]
+  all.mergeSort fun x y => x.map List.reverse ≤ y.map List.reverse
 
-private def chain (json : Json) : Read Chain :=
-  return ⟨← key json "first" (list layer), ← key json "cycle" (list layer)⟩
+/-- The board with these pegs and moves, and so many colours. -/
+def Board.make {P} [DecidableEq P] (pegs : List P) (allowed : P → P → Bool) (colours : Nat) : Board P :=
+  let moves := pegs.flatMap fun a => (pegs.filter fun b => a ≠ b && allowed a b).map (a, ·)
+  let pairs := moves.eraseDupsBy fun one other => one.swap = other
+  let board : Board P := ⟨pegs, pairs, everyPlacement pegs.length colours, ⟨[], []⟩⟩
+  let all := List.range board.placements.length
+  let leads x y (a b : P) := allowed a b && board.placement x a ≠ [] &&
+    pegs.map (board.placement y) = pegs.map (shifted (board.placement x) a b)
+  let sources y := all.flatMap fun x =>
+    (pairs.zipIdx.filter fun ((a, b), _) => leads x y a b || leads x y b a).map (x, ·.2)
+  let clear := fun (a, b) => all.filter fun x => board.placement x a = [] ∧ board.placement x b = []
+  { board with game := ⟨all.map sources, pairs.map clear⟩ }
 
-/-- One chain of the certificate in a file, as a term. -/
-def loadChain (path : System.FilePath) (number : Nat) : IO Expr := do
-  let text ← IO.FS.readFile path
-  IO.ofExcept do
-    key (← Json.parse text) "chains" fun chains => toExpr <$> (chains.getArrVal? number >>= chain)
-
-/-- Every placement of so many colours, in the order in which a certificate numbers them. -/
-private def placements (colours : Nat) : List Placement :=
-  let add (colour : Nat) (x : Placement) := [Peg.A, .B, .C].flatMap fun peg =>
-    (List.range ((x.on peg).length + 1)).map fun depth =>
-      ByPeg.of fun p => if p = peg then (x.on p).insertIdx depth colour else x.on p
-  let bottomFirst (x : Placement) := [x.a.reverse, x.b.reverse, x.c.reverse]
-  ((List.range colours).foldl (fun all colour => all.flatMap (add colour)) [⟨[], [], []⟩]).mergeSort
-    fun x y => bottomFirst x ≤ bottomFirst y
-
-/-- The rules for so many colours, as a term. -/
-def loadRules (colours : Nat) : Expr :=
-  let (all, pegs) := (placements colours, [Peg.A, .B, .C])
-  let shifts := all.zipIdx.flatMap fun (x, number) => pegs.flatMap fun a =>
-    (pegs.filter fun b => a ≠ b ∧ x.on a ≠ []).map fun b =>
-        ⟨number, a, b, all.idxOf (shifted x a b)⟩
-  let piles t := (all.zipIdx.filter fun (x, _) => ∀ p, p ≠ t → x.on p = []).map (·.2)
-  toExpr (Rules.mk all shifts (.of piles))
+/-- Three pegs with free moves, as a term for the kernel. -/
+def Board.load (colours : Nat) : Expr := toExpr (Board.make [Peg.A, .B, .C] (fun _ _ => true) colours)
 
 end Hanoi

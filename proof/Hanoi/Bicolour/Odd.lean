@@ -4,10 +4,9 @@ import Hanoi.Bicolour.Data
 namespace Hanoi.Bicolour
 
 theorem odd_accepted : odd.Accepted (puzzle 1) where
-  valid := valid
   repeats := repeats 1
-  shape := by decide +kernel
-  steps := show ∀ h < 9, _ by
+  checked := by
+    refine ⟨by decide +kernel, by decide +kernel, show ∀ h < 7, _ from ?_⟩
     -- One height at a time, so that the kernel's memory is freed in between.
     simp only [Nat.forall_lt_succ_right]
     and_intros <;> decide +kernel
