@@ -17,7 +17,7 @@ from product import DATA, RESULTS, ROOT, Row
 
 CSV = RESULTS / "minimum-moves.csv"
 PAGES = [ROOT / "README.md"]
-PAGES += [ROOT / "docs" / page for page in ("results.md", "other-results.md", "puzzles.md")]
+PAGES += [ROOT / f"docs/{page}.md" for page in ("results", "other-results", "cyclic", "puzzles")]
 FIGURES = ["minimum", "eccentricity"]
 
 # How many sizes each method makes: in full, and where it takes only seconds.

@@ -1,6 +1,7 @@
 """The pages' tables of the terms in sequences.csv, each beside what is published of it."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 import product
 import published
@@ -43,7 +44,7 @@ def side_by_side(columns: list[dict[int, int]]) -> Iterator[list[int | str]]:
 def evidence(puzzle: str, n: int, figure: str = "minimum") -> str:
     if n <= known(puzzle, figure):
         return "proved table; published"
-    return PROVED if n <= proved(puzzle, figure) else sequences.COMPUTED
+    return PROVED if n <= proved(puzzle, figure) else sequences.THEOREM
 
 
 def news() -> str:
@@ -59,10 +60,10 @@ def news() -> str:
             "proved tables",
         ),
         (
-            "[cyclic on four pegs](other-results.md#one-way-round-four-pegs)",
-            f"{known(cyclic)} terms",
-            f"{max(terms(cyclic))} terms",
-            f"proved tables to {proved(cyclic)}, then a computation with no proof",
+            "[cyclic on four pegs](cyclic.md)",
+            f"{known(cyclic)} terms, and a conjecture",
+            "every size",
+            "a theorem",
         ),
         (
             "[shortest solutions on four pegs](other-results.md#shortest-solutions-on-four-pegs)",
@@ -105,9 +106,9 @@ def restricted() -> str:
     return table(*headings(*links), side_by_side(columns))
 
 
-def right_side(coefficients: list[str]) -> str:
+def right_side(coefficients: list[int]) -> str:
     text = ""
-    for back, factor in enumerate(map(int, coefficients), 1):
+    for back, factor in enumerate(coefficients, 1):
         if factor:
             size = abs(factor) if abs(factor) > 1 else ""
             text += f" {'+' if factor > 0 else '−'} {size}a(n−{back})"
@@ -116,30 +117,47 @@ def right_side(coefficients: list[str]) -> str:
 
 def recurrences() -> str:
     def line(puzzle: str) -> list[int | str]:
-        fit = product.fit(puzzle)
-        first, last, coefficients = fit["begins"], fit["checked_to"], fit["coefficients"]
-        spare = last + 1 - first - len(coefficients)
-        return [puzzle.replace("-", " "), right_side(coefficients), f"{first} to {last}", spare]
+        theorem = product.recurrence(puzzle)
+        return [puzzle.replace("-", " "), right_side(theorem.coefficients), theorem.begins]
 
-    names = "puzzle | a(n), fitted and not proved | holds for n | terms to spare"
-    return table(names, "---|---|---|--:", map(line, RESTRICTED))
+    return table("puzzle | a(n) | for every n from", "---|---|--:", map(line, RESTRICTED))
 
 
 def cyclic_four_pegs() -> str:
-    """The page says that the conjecture holds for every term here, so this checks that."""
+    """The pages say that the theorem is just what was conjectured, so this checks that."""
     for puzzle, first in published.CYCLIC_CONJECTURE_FROM.items():
-        fit, expected = (
-            product.fit(puzzle),
-            (published.CYCLIC_CONJECTURE, first, max(terms(puzzle))),
-        )
-        if (fit["coefficients"], fit["begins"], fit["checked_to"]) != expected:
+        theorem = product.recurrence(puzzle)
+        if (theorem.coefficients, theorem.begins) != (published.CYCLIC_CONJECTURE, first):
             raise ValueError(f"the minima of {puzzle} leave the conjecture")
     if len({(known(puzzle), proved(puzzle)) for puzzle in CYCLIC}) > 1:
         raise ValueError("the three goals share one column for their evidence")
     names, rule = headings(*(link(f"to {peg}", it) for peg, it in zip("BCD", CYCLIC, strict=True)))
     rows = enumerate(side_by_side([terms(puzzle) for puzzle in CYCLIC]), 1)
-    lines = ([*row, evidence(CYCLIC[0], n)] for n, row in rows if n >= known(CYCLIC[0]))
+    lines = ([*row, evidence(CYCLIC[0], n)] for n, row in rows if known(CYCLIC[0]) <= n <= proved(CYCLIC[0]))
     return table(f"{names} | rests on", f"{rule}|---", lines)
+
+
+def cyclic_first_terms() -> str:
+    def line(peg: str, puzzle: str) -> list[int | str]:
+        theorem = product.recurrence(puzzle)
+        first = ", ".join(map(str, theorem.terms(theorem.begins - 1)))
+        return [peg, first, theorem.begins, link("b-file", puzzle)]
+
+    names = "goal | a(1), a(2), … | the recurrence holds from n | more terms"
+    return table(names, "---|---|--:|---", map(line, "BCD", CYCLIC))
+
+
+def cyclic_weights() -> str:
+    """The differences of the minima to D, over the period of the certificate's cycle."""
+
+    def line(height: int) -> list[int]:
+        values, firsts = [terms(CYCLIC[-1])[height + 4 * k] for k in range(5)], []
+        while values:
+            firsts.append(values[0])
+            values = [later - earlier for earlier, later in pairwise(values)]
+        return [height, *firsts]
+
+    return table(*headings("a", "Δa", "Δ²a", "Δ³a", "Δ⁴a"), map(line, range(23, 27)))
 
 
 def four_pegs() -> str:
@@ -180,6 +198,8 @@ BLOCKS: dict[str, Callable[[], str]] = {
     "restricted": restricted,
     "recurrences": recurrences,
     "cyclic four pegs": cyclic_four_pegs,
+    "cyclic first terms": cyclic_first_terms,
+    "cyclic weights": cyclic_weights,
     "four pegs": four_pegs,
     "reversi and checkers": reversi_and_checkers,
     "towers": towers,

@@ -4,9 +4,9 @@ import csv
 import json
 import os
 import subprocess
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TypedDict
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "data"
@@ -54,22 +54,25 @@ def generate(folder: Path, method: str, reach: dict[str, int], *more: str) -> li
     return read_csv(folder / "minimum-moves.csv")
 
 
-class Fit(TypedDict):
-    coefficients: list[str]
-    checked_to: int
-    minima: list[str]
+@dataclass(frozen=True)
+class Recurrence:
+    coefficients: list[int]
     begins: int
+    minima: list[int]
+
+    def terms(self, count: int) -> list[int]:
+        terms = self.minima[:count]
+        while len(terms) < count:
+            terms.append(sum(c * a for c, a in zip(self.coefficients, terms[::-1], strict=False)))
+        return terms
 
 
 @cache
-def fit(puzzle: str) -> Fit:
-    found = json.loads(run("formula", "--fit", "--puzzle", argument(puzzle), "--json"))
-    return Fit(
-        coefficients=found["coefficients"],
-        checked_to=found["checked_to"],
-        minima=found["minima"],
-        begins=found["from"],
-    )
+def recurrence(puzzle: str, *flags: str) -> Recurrence:
+    """What `formula` proves, or with `--fit` what it fits."""
+    found = json.loads(run("formula", *flags, "--puzzle", argument(puzzle), "--json"))
+    coefficients, minima = ([int(it) for it in found[key]] for key in ("coefficients", "minima"))
+    return Recurrence(coefficients, found["from"], minima)
 
 
 def solution(puzzle: str, sizes: int, strategy: str = "optimal") -> list[str]:

@@ -55,7 +55,7 @@ MINIMA |= {name: [int(term) for term in terms.split()] for name, terms in CYCLIC
 
 # The conjecture in those entries, by Zimmermann, Colin Barker and Pontus von Brömssen: its
 # coefficients, and the first n of each.
-CYCLIC_CONJECTURE = ["1", "1", "1", "0", "-2"]
+CYCLIC_CONJECTURE = [1, 1, 1, 0, -2]
 CYCLIC_CONJECTURE_FROM = dict(zip(CYCLIC_FOUR_PEGS, [12, 11, 10], strict=True))
 
 # By puzzle and figure. The eccentricities are Richard Korf's, as OEIS A382111 has them, and the

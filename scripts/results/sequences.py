@@ -13,7 +13,10 @@ from product import RESULTS, Row
 CSV = RESULTS / "sequences.csv"
 MEMORY = "16G"
 
-PROVED, COMPUTED = "proved table", "computation with no proof"
+PROVED, THEOREM = "proved table", "theorem"
+
+# The last term that is listed from a theorem.
+LAST_TERM = 48
 
 
 @dataclass(frozen=True)
@@ -52,12 +55,13 @@ def with_solutions(puzzle: str, sizes: int) -> list[Row]:
 
 
 def extended(puzzle: str, sizes: int) -> list[Row]:
-    """The tables' minima, and then those that need no table. Where there are both, they agree."""
-    proved, computed = from_tables(puzzle, sizes), product.fit(puzzle)["minima"]
-    if [row["value"] for row in proved] != computed[:sizes]:
-        raise ValueError(f"the minima of {puzzle} differ with and without tables")
-    terms = enumerate(computed[sizes:], sizes + 1)
-    return proved + [term(puzzle, "minimum", n, value, COMPUTED) for n, value in terms]
+    """The tables' minima, and then the theorem's. It must give those, and the computed ones."""
+    proved, minima = from_tables(puzzle, sizes), product.recurrence(puzzle).terms(LAST_TERM)
+    for known in [int(row["value"]) for row in proved], product.recurrence(puzzle, "--fit").minima:
+        if known != minima[: len(known)]:
+            raise ValueError(f"the minima of {puzzle} differ from its theorem")
+    terms = enumerate(minima[sizes:], sizes + 1)
+    return proved + [term(puzzle, "minimum", n, value, THEOREM) for n, value in terms]
 
 
 def diameters(puzzle: str, sizes: int) -> list[Row]:
@@ -107,10 +111,10 @@ def remake(puzzles: list[str]) -> None:
 
 
 def check_evidence() -> None:
-    """A term is proved just if a full run makes its table."""
+    """A term rests on a table just if a full run makes its table."""
     last_table = {source.puzzle: source.full for source in SOURCES}
     for row in committed():
-        expected = PROVED if int(row["n"]) <= last_table[row["puzzle"]] else COMPUTED
+        expected = PROVED if int(row["n"]) <= last_table[row["puzzle"]] else THEOREM
         if row["rests_on"] != expected:
             raise ValueError(f"in {CSV}, {row['puzzle']} {row['n']} should rest on a {expected}")
 
