@@ -7,6 +7,7 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use crate::halt::Halt;
+use crate::memory::entry_bytes;
 use crate::puzzle::{MAX_PAIRS, Placement, Puzzle};
 use crate::spread::{self, Apart, Gates, Way};
 use crate::table::Edge;
@@ -54,6 +55,7 @@ impl<'a> Facts<'a> {
         Facts { puzzle, chain, chains, known: HashMap::default() }
     }
 
+    /// A new fact's memory is taken from that of the spreads.
     pub(super) fn get(
         &mut self,
         spreads: &mut Spreads,
@@ -65,6 +67,10 @@ impl<'a> Facts<'a> {
         }
         let fact =
             if height == 0 { Exact::default() } else { self.work_out(spreads, height, source)? };
+        let Needs { facts, excesses } = &fact.below;
+        let lists = size_of_val(&facts[..]) + size_of_val(&excesses[..]);
+        let bytes = lists + size_of::<Exact>() + entry_bytes::<((usize, Source), Rc<Exact>)>();
+        spreads.memory = spreads.memory.saturating_sub(bytes as u64);
         Ok(Rc::clone(self.known.entry((height, source)).or_insert(fact.into())))
     }
 

@@ -11,13 +11,17 @@ use foldhash::{HashMap, HashSet};
 use super::facts::{Exact, Facts, Needs, Source, Spreads};
 use super::growth::Mixes;
 use crate::halt::Halt;
+use crate::memory::Budget;
 use crate::spread::Gates;
 use crate::table::Edge;
 use crate::verify::certificate::{Fact, Layer, Node, Term};
 
+/// Most lists have one or two terms, so a shape's memory is mostly that of its lists.
+const SHAPE_BYTES_PER_WEIGHT: usize = 40;
+
 /// A layer, with its weights kept apart.
 pub(super) struct Sample {
-    pub(super) shape: Layer<()>,
+    pub(super) shape: Rc<Layer<()>>,
     /// The hash of its shape. Only the checker need be right.
     pub(super) likeness: u64,
     pub(super) weights: Vec<u128>,
@@ -33,22 +37,28 @@ struct Claims {
 /// A node's number within its layer, by its number in the spreads.
 type Numbers = HashMap<u32, u32>;
 
-/// The layers from height 1 up to `top`.
+/// The layers from height 1 up to `top`, within a budget.
 pub(super) fn build(
     facts: &mut Facts,
     spreads: &mut Spreads,
     top: usize,
+    budget: &Budget,
 ) -> Result<Vec<Sample>, Halt> {
     let claims = gather(facts, spreads, top)?;
     let mut numbers = Numbers::from_iter([(0, 0)]);
+    let mut shapes = HashMap::default();
     let sample = |claims: Claims| {
         let layer = number_nodes(&claims, spreads, &mut numbers);
         let mut weights = Vec::new();
         let shape = layer.map(&mut |&weight| weights.push(weight));
         let likeness = FixedState::default().hash_one(&shape);
-        Sample { shape, likeness, mixes: Mixes::of(&weights), weights }
+        weights.shrink_to_fit();
+        let more = if shapes.contains_key(&likeness) { 0 } else { SHAPE_BYTES_PER_WEIGHT };
+        budget.take(weights.len() * (size_of::<u128>() + more))?;
+        let shape = Rc::clone(shapes.entry(likeness).or_insert(shape.into()));
+        Ok(Sample { shape, likeness, mixes: Mixes::of(&weights), weights })
     };
-    Ok(claims.into_iter().rev().map(sample).collect())
+    claims.into_iter().rev().map(sample).collect()
 }
 
 /// From the top down.

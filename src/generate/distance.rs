@@ -20,10 +20,6 @@ use crate::spread::{self, Apart, Spreads, Way, blank};
 
 type Border = spread::Border<MAX_PAIRS>;
 
-/// On more than three pegs, so much work is always allowed, and beyond it the work may grow by half
-/// with each size. Where it grows faster, a table is the cheaper.
-const FREE_COMPARISONS: u64 = 10_000_000;
-
 /// Single distances of one puzzle, which share their work. An answer is `None` if it needs a
 /// table: the puzzle is not plain, or the spreads have outgrown their budget.
 pub struct Distances<'a> {
@@ -127,9 +123,9 @@ impl<'a> Distances<'a> {
     }
 
     fn allow_one_more_size(&mut self) {
+        // Where the work grows faster, a table is the cheaper.
         if self.puzzle.pegs() > 3 {
-            let done = self.spreads.gates.comparisons;
-            self.spreads.gates.most_comparisons = FREE_COMPARISONS.max(done + done / 2);
+            self.spreads.gates.allow_half_as_much_again();
         }
     }
 

@@ -13,6 +13,9 @@ use super::{Gates, Length};
 use crate::memory::{entry_bytes, map_bytes};
 use crate::table::Edge;
 
+/// So much work is allowed however fast it grows.
+const FREE_COMPARISONS: u64 = 10_000_000;
+
 /// Nodes of every height, each with a least value of 0. Node 0 is the terminal, and has no edges.
 pub struct Apart<L = u64> {
     rows: IndexSet<Vec<Vec<Edge<L>>>, RandomState>,
@@ -31,6 +34,9 @@ impl<L: Length> Gates for Apart<L> {
     type Least = Vec<Edge<L>>;
 
     const UNREACHED: Vec<Edge<L>> = Vec::new();
+
+    /// A list begins with room for four terms, and the allocator takes about one more.
+    const LEAST_BYTES: usize = size_of::<Vec<Edge<L>>>() + 5 * size_of::<Edge<L>>();
 
     fn terms(least: &Vec<Edge<L>>) -> &[Edge<L>] {
         least
@@ -86,6 +92,11 @@ impl<L: Length> Apart<L> {
             excess: HashMap::default(),
             sums: HashMap::default(),
         }
+    }
+
+    /// Limits the work on the next size. On more than three pegs, it may grow without end.
+    pub fn allow_half_as_much_again(&mut self) {
+        self.most_comparisons = FREE_COMPARISONS.max(self.comparisons + self.comparisons / 2);
     }
 
     /// Whether one term is seen to be at most another, on every gate.

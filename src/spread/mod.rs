@@ -54,6 +54,9 @@ pub trait Gates {
     /// The least of none.
     const UNREACHED: Self::Least;
 
+    /// The memory that one takes.
+    const LEAST_BYTES: usize = size_of::<Self::Least>();
+
     fn terms(least: &Self::Least) -> &[Term<Self>];
 
     /// A node's distances, by clear placement.
@@ -157,7 +160,7 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
     /// The memory that it takes.
     pub fn bytes(&self) -> u64 {
         let parts = if self.keeps_parts { self.shifts.width() * self.pairs() } else { 0 };
-        let spread = size_of::<Spread<G, PAIRS>>() + parts * size_of::<G::Least>();
+        let spread = size_of::<Spread<G, PAIRS>>() + parts * G::LEAST_BYTES;
         (self.gates.bytes() + map_bytes(&self.entered) + self.entered.len() * spread) as u64
     }
 

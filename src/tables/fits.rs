@@ -15,6 +15,9 @@ use crate::text::{Remedy, counted};
 /// Work that fits in so many bytes takes seconds.
 const QUICK_MEMORY: u64 = 100_000_000;
 
+/// So do the tables of so many sizes, all together.
+const QUICK_TABLES: usize = 20;
+
 impl Tables {
     /// The shortest linear recurrence that a puzzle's minima obey. It proves nothing of later ones.
     /// With no `sizes`, it takes those from 1 that are quick to find.
@@ -31,7 +34,7 @@ impl Tables {
         let mut distances = Distances::new(puzzle, tables.budget()).with_61_bits();
         let minima = match sizes {
             Some(sizes) => tables.minima_by(puzzle, distances, sizes).collect::<Result<_, _>>()?,
-            None => while_in_reach(|sizes| {
+            None => while_in_reach(MAX_SIZES, |sizes| {
                 let computed = tables.computed_minimum(puzzle, &mut distances, sizes).transpose();
                 computed.unwrap_or_else(|| tables.proved_minimum(puzzle, sizes))
             })?,
@@ -56,14 +59,17 @@ impl Tables {
     ) -> Result<Recurrence, Error> {
         let first = sizes.as_ref().map_or(1, |sizes| *sizes.start());
         let tables = self.building_the_rest();
-        let entries = match sizes {
-            Some(sizes) => tables.figures(puzzle, &Vec::from_iter(sizes))?,
+        let terms = match sizes {
+            Some(sizes) => {
+                tables.figures(puzzle, &Vec::from_iter(sizes))?.iter().map(figure).collect()
+            }
             None => {
                 let quick = tables.quick();
-                while_in_reach(|sizes| quick.figures(puzzle, &[sizes]))?.concat()
+                let term = |sizes| Ok(quick.figures(puzzle, &[sizes])?.first().and_then(&figure));
+                let terms = while_in_reach(QUICK_TABLES, term)?;
+                terms.into_iter().take_while(Option::is_some).collect()
             }
         };
-        let terms = entries.iter().map(figure).collect();
         let puzzle = puzzle.name();
         let gap = format!("{puzzle} is past the limit for counting {name}");
         fitted(first, terms, &format!("fits the {name} of {puzzle}"), &gap)
@@ -74,10 +80,13 @@ impl Tables {
     }
 }
 
-/// Something for each size from 1. They end before any size that is out of reach, or impossible.
-fn while_in_reach<T>(mut at: impl FnMut(usize) -> Result<T, Error>) -> Result<Vec<T>, Error> {
+/// Something for each size from 1 to `most`. They end before any size that is out of reach, or impossible.
+fn while_in_reach<T>(
+    most: usize,
+    mut at: impl FnMut(usize) -> Result<T, Error>,
+) -> Result<Vec<T>, Error> {
     let mut all = Vec::new();
-    for sizes in 1..=MAX_SIZES {
+    for sizes in 1..=most {
         match at(sizes) {
             Err(Error::OutOfReach(_) | Error::BadPuzzle(_)) if sizes > 1 => break,
             found => all.push(found?),

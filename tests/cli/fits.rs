@@ -64,7 +64,8 @@ fn none_is_found_for_four_pegs_in_a_row_or_from_too_few_terms() {
 #[test]
 fn what_formula_cannot_prove_points_to_a_fit() {
     shipped("formula --puzzle magnetic").says(2, &["discs that turn", "formula --fit"]);
-    shipped("formula --puzzle four-colour").says(2, &["50,000,000 comparisons", "formula --fit"]);
+    shipped("formula --puzzle four-colour")
+        .says(2, &["limit of 10,000,000 comparisons", "formula --fit"]);
     let said = ["fitted, not proved", "checked to n = 48", "a(n) = 3*a(n-1) - 2*a(n-2), for"];
     shipped("formula --fit --puzzle classic").says(0, &said);
     shipped("formula --sizes 1-9").says(2, &["--fit"]);
@@ -77,9 +78,9 @@ fn the_other_figures_are_fitted_too() {
     let fit = |arguments: &str| shipped(&format!("formula --fit {arguments}"));
     let eccentricity = fit("--json --column eccentricity --sizes 1-15");
     assert_eq!(recurrence(eccentricity), json!(["4 -5 2", 8, 15]));
-    let sum = fit("--json --puzzle classic --column positions").json();
-    assert_eq!([&sum["column"], &sum["coefficients"]], [&json!("positions"), &json!(["3"])]);
-    assert_eq!(sum["terms"][47], 3_u128.pow(48).to_string());
+    let all = fit("--json --puzzle classic --column positions").json();
+    assert_eq!([&all["column"], &all["coefficients"]], [&json!("positions"), &json!(["3"])]);
+    assert_eq!(all["terms"][19], 3_u64.pow(20).to_string());
     fit("--column positions --sizes 1-6").says(0, &["the positions of bicolour", "12*a(n-1), for"]);
     fit("--column farthest --sizes 1-5").says(2, &["that fits the farthest of bicolour"]);
     shipped("formula --column farthest").says(2, &["--fit"]);
