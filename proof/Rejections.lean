@@ -8,7 +8,8 @@ def text := include_str "bicolour.json"
 def odd : Chain := (Chain.read text 1).toOption.getD ⟨[], [], []⟩
 
 def bicolour (allowed : Peg → Peg → Bool := fun _ _ => true) : Puzzle :=
-  ⟨(Board.make [Peg.A, .B, .C] allowed 2).game, fun size => if size % 2 = 1 then 6 else 9, fun _ => [9]⟩
+  ⟨(Board.make [Peg.A, .B, .C] allowed 2).game,
+    fun size => if size % 2 = 1 then 6 else 9, fun _ => [9]⟩
 
 def accepts (chain : Chain) (puzzle := bicolour) : Bool := chain.Checked puzzle
 

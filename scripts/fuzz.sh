@@ -28,6 +28,8 @@ seed() {
     printf '%b' "$text" >"$seeds/$target/seed-$number"
   done
 }
+seed certificate '{"certificate":1,"puzzle":{"name":"p","colours":["d"],"start":["d//"],"goal":["//d"]},
+  "chains":[{"first":[{"minimum":0}],"cycle":[{"minimum":[2,2,1]}]}]}'
 seed position '3t2a1t//3a2t1a' 'A: 2r 1r; B: 2b 1b; C: 2w 1w' '[[2,1],[],[3]]' 'teal 1 | empty | amber 1' \
   '2w1b//3b/' '|gr|b||' "[['R','G',0],['B',0],[0]]" 'A: 2d; D: 1d' \
   'Peg 0: [2]\nPeg 1: []\nPeg 2: [1]'

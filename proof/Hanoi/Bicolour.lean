@@ -13,7 +13,8 @@ private noncomputable def claimed (n : Nat) : Nat :=
 private theorem fewest (n) {m} (claim : claimed n = m) :
     Fewest (bicolourStart n) (bicolourGoal n) m := by
   have minimum : (puzzle (n % 2)).Minimum n m := by
-    rcases Nat.mod_two_eq_zero_or_one n with parity | parity <;> simp only [← claim, claimed, parity]
+    rcases Nat.mod_two_eq_zero_or_one n with parity | parity <;>
+      simp only [← claim, claimed, parity]
     · exact even_accepted.minimum n
     · exact odd_accepted.minimum n
   have width : board.game.width = 12 := by decide +kernel
@@ -25,7 +26,9 @@ private theorem fewest (n) {m} (claim : claimed n = m) :
   all_goals intro peg; cases peg
   all_goals
     simp only [bicolourStart, bicolourGoal]
-    first | refine Board.stacks_tower n fun size _ => ?_ | refine Board.stacks_empty n fun size => ?_
+    first
+      | refine Board.stacks_tower n fun size _ => ?_
+      | refine Board.stacks_empty n fun size => ?_
   all_goals grind
 
 private theorem recurrence (n) (large : 7 ≤ n) :

@@ -31,7 +31,8 @@ def Valid : Prop :=
   (∀ y < board.game.width, ∀ it ∈ board.game.into y, ∃ a ∈ board.pegs, ∃ b ∈ board.pegs,
     a ≠ b ∧ allowed a b ∧ board.Leads it.1 it.2 y a b ∧ board.placement it.1 a ≠ []) ∧
   (∀ pair ∈ board.pairs.zipIdx, ∀ x < board.game.width,
-    x ∈ board.game.clear pair.2 ↔ board.placement x pair.1.1 = [] ∧ board.placement x pair.1.2 = []) ∧
+    x ∈ board.game.clear pair.2 ↔
+      board.placement x pair.1.1 = [] ∧ board.placement x pair.1.2 = []) ∧
   (∀ x < board.game.width, ∀ y < x, ∃ p ∈ board.pegs, board.placement x p ≠ board.placement y p)
 
 instance {x pair y a b} : Decidable (board.Leads x pair y a b) := by unfold Leads; infer_instance
@@ -62,7 +63,8 @@ theorem Has.move (has : board.Has h s) (move : board.game.Move s t) : board.Has 
 variable (all : ∀ p, p ∈ board.pegs) (valid : board.Valid allowed)
 include valid
 
-theorem gate_iff {x pair y a b} (leads : board.Leads x pair y a b) (has : ∀ x ∈ s, x < board.game.width) :
+theorem gate_iff {x pair y a b} (leads : board.Leads x pair y a b)
+    (has : ∀ x ∈ s, x < board.game.width) :
     board.game.Gate pair s ↔ board.stacks s a = [] ∧ board.stacks s b = [] := by
   have clear {pegs} (found : board.pairs[pair]? = some pegs) :=
     valid.2.2.1 _ (List.mk_mem_zipIdx_iff_getElem?.mpr found)
@@ -107,7 +109,8 @@ theorem move_stacks (has : board.Has h s) (move : board.game.Move s t) :
     exact move_shifted ne may disc onA onB
 
 /-- The discs have no other move. -/
-theorem move_game {u} (has : ∀ x ∈ s, x < board.game.width) (move : Move allowed (board.stacks s) u) :
+theorem move_game {u} (has : ∀ x ∈ s, x < board.game.width)
+    (move : Move allowed (board.stacks s) u) :
     ∃ t, board.game.Move s t ∧ u = board.stacks t := by
   induction s generalizing u with
   | nil => obtain ⟨_, _, _, _, _, ⟨⟩, _⟩ := move
@@ -116,9 +119,11 @@ theorem move_game {u} (has : ∀ x ∈ s, x < board.game.width) (move : Move all
     rcases move.split (small s) with ⟨_, smaller, rfl⟩ | ⟨a, b, ne, may, disc, onA, onB, rfl⟩
     · obtain ⟨t, step, rfl⟩ := ih rest smaller
       exact ⟨x :: t, .small x step, by rw [stacks, (Has.move ⟨rfl, rest⟩ step).1]⟩
-    · obtain ⟨⟨row, y⟩, listed, ⟨_, pair⟩, shift, rfl, leads⟩ := valid.1 x placed a (all a) b (all b) ne may disc
+    · obtain ⟨⟨row, y⟩, listed, ⟨_, pair⟩, shift, rfl, leads⟩ :=
+        valid.1 x placed a (all a) b (all b) ne may disc
       have found := List.mk_mem_zipIdx_iff_getElem?.mp listed
-      refine ⟨y :: s, .large (by simpa [Game.into, found] using shift) ((gate_iff valid leads rest).mpr ⟨onA, onB⟩), ?_⟩
+      refine ⟨y :: s, .large (by simpa [Game.into, found] using shift)
+        ((gate_iff valid leads rest).mpr ⟨onA, onB⟩), ?_⟩
       simp only [stacks, funext fun p => leads.2 p (all p)]
 
 theorem route_iff {u m} (has : board.Has h s) : Route allowed (board.stacks s) u m ↔
@@ -146,7 +151,8 @@ theorem fewest {start goal : Nat → Nat} {m} {first last : Stacks P}
   obtain ⟨rfl, rfl⟩ := And.intro (funext begins) (funext ends)
   have has (h) : board.Has h (position start h) ∧ board.Has h (position goal h) := by
     induction h <;> grind [Has, position]
-  have isGoal (h s) : Puzzle.Goal ⟨board.game, start, fun size => [goal size]⟩ h s ↔ s = position goal h := by
+  have isGoal (h s) : Puzzle.Goal ⟨board.game, start, fun size => [goal size]⟩ h s ↔
+      s = position goal h := by
     induction h generalizing s <;> simp_all [Puzzle.Goal, position]
   obtain ⟨⟨t, ends, reach⟩, least⟩ := minimum
   obtain rfl := (isGoal ..).mp ends
@@ -163,7 +169,8 @@ theorem stacks_tower {placement : Nat → Nat} {peg colour} (h)
   induction h with
   | zero => rfl
   | succ h ih =>
-    simp [stacks, position, length, put, ih fun size le => one size (by omega), one, tower, List.range_succ]
+    simp [stacks, position, length, put, ih fun size le => one size (by omega), one, tower,
+      List.range_succ]
 
 theorem stacks_empty {placement : Nat → Nat} {peg} (h)
     (none : ∀ size, board.placement (placement size) peg = []) :

@@ -36,7 +36,8 @@ def Term.raised (more : Weight) (term : Term) : Term := ⟨plus more term.weight
 
 /-- Every term of one list is in the other. -/
 def within (some all : List Term) : Bool :=
-  some.all fun one => all.any fun other => Nat.beq one.node other.node && same one.weight other.weight
+  some.all fun one => all.any fun other =>
+    Nat.beq one.node other.node && same one.weight other.weight
 
 def Fact.blank : Fact := ⟨[], [], .leaf []⟩
 
@@ -100,7 +101,8 @@ def arrivals (source : Source) (fact : Fact) (y : Nat) : List Arrival :=
 def brought (arrivals : List Arrival) (pair : Nat) : List Term :=
   arrivals.map fun it => ((step.below.fact it.source).gate pair).raised it.weight
 
-def entries (arrivals : List Arrival) : Bool := arrivals.all fun it => (step.below.fact? it.source).isSome
+def entries (arrivals : List Arrival) : Bool :=
+  arrivals.all fun it => (step.below.fact? it.source).isSome
 
 /-- The rules of entry, cover and arrival. -/
 def parts (source : Source) (fact : Fact) : Bool :=
@@ -113,7 +115,8 @@ def parts (source : Source) (fact : Fact) : Bool :=
 
 def readsOff (fact : Fact) : Bool :=
   (List.range step.game.pairs).all fun pair => (step.game.clear pair).zipIdx.all fun (x, c) =>
-    let claimed := (step.edge (fact.gate pair).node c).map (.raised (step.read (fact.gate pair).weight))
+    let claimed := (step.edge (fact.gate pair).node c).map
+      (.raised (step.read (fact.gate pair).weight))
     within claimed (step.part fact x pair) && within (step.part fact x pair) claimed
 
 /-- The lower and the upper bound. -/

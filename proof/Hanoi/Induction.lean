@@ -9,8 +9,8 @@ def Step.meaning (step : Step) (below : Meaning) (val : Weight → Nat) : Meanin
     term ∈ step.edge node c ∧ below term.node pair rest u ∧ v = val term.weight + u
 
 /-- What is known as a step from height `h` begins. -/
-structure Setting (puzzle : Puzzle) (h : Nat) (meaning : Meaning) (val : Weight → Nat) (step : Step) :
-    Prop where
+structure Setting (puzzle : Puzzle) (h : Nat) (meaning : Meaning) (val : Weight → Nat)
+    (step : Step) : Prop where
   valid : puzzle.game.Valid
   game : step.game = puzzle.game
   start : step.start = puzzle.start (h + 1)
@@ -24,8 +24,10 @@ variable {puzzle : Puzzle} {h : Nat} {meaning : Meaning} {val : Weight → Nat} 
 include setting
 
 set_option quotPrecheck false
-local notation "Below" it:max => puzzle.game.Reach (Source.Begins puzzle h meaning (Arrival.source it))
-local notation "Above" => puzzle.game.Reach (source.Begins puzzle (h + 1) (step.meaning meaning val))
+local notation "Below" it:max =>
+  puzzle.game.Reach (Source.Begins puzzle h meaning (Arrival.source it))
+local notation "Above" =>
+  puzzle.game.Reach (source.Begins puzzle (h + 1) (step.meaning meaning val))
 
 /-- The routes begin just where the seeds say. -/
 theorem begins_iff {t m} : source.Begins puzzle (h + 1) (step.meaning meaning val) t m ↔
@@ -36,7 +38,8 @@ theorem begins_iff {t m} : source.Begins puzzle (h + 1) (step.meaning meaning va
     have zero := setting.valuation.zero
     constructor
     · rintro ⟨rfl, rfl⟩
-      exact ⟨_, _, 0, ⟨[], .start⟩, by simp [Step.seeds, setting.start], rfl, ⟨rfl, rfl⟩, by simp [zero]⟩
+      exact ⟨_, _, 0, ⟨[], .start⟩,
+        by simp [Step.seeds, setting.start], rfl, ⟨rfl, rfl⟩, by simp [zero]⟩
     · rintro ⟨x, s, v, it, mem, rfl, begins, rfl⟩
       obtain ⟨rfl, rfl⟩ : step.start = x ∧ it = ⟨[], .start⟩ := by
         simpa [Step.seeds, cond_eq_ite] using mem
@@ -59,8 +62,9 @@ variable (parts : step.parts source fact)
 include parts
 
 /-- By the rule of cover, a part is at most every route that an arrival brings to a gate. -/
-theorem part_lower {x pair it s m} (placed : x < puzzle.game.width) (paired : pair < puzzle.game.pairs)
-    (mem : it ∈ step.arrivals source fact x) (gate : puzzle.game.Gate pair s) (reach : (Below it) s m) :
+theorem part_lower {x pair it s m} (placed : x < puzzle.game.width)
+    (paired : pair < puzzle.game.pairs) (mem : it ∈ step.arrivals source fact x)
+    (gate : puzzle.game.Gate pair s) (reach : (Below it) s m) :
     ∃ term ∈ step.part fact x pair, ∃ u,
       meaning term.node pair s u ∧ val term.weight + u ≤ val it.weight + m := by
   simp only [Step.parts, Step.entries, List.all_eq_true, List.mem_range, Bool.and_eq_true,
@@ -73,7 +77,8 @@ theorem part_lower {x pair it s m} (placed : x < puzzle.game.width) (paired : pa
   exact ⟨term, mem, u, has, by omega⟩
 
 /-- By the rule of arrival, each value of a part is that of a route which some arrival brings. -/
-theorem part_upper {x pair term s u} (placed : x < puzzle.game.width) (paired : pair < puzzle.game.pairs)
+theorem part_upper {x pair term s u} (placed : x < puzzle.game.width)
+    (paired : pair < puzzle.game.pairs)
     (mem : term ∈ step.part fact x pair) (has : meaning term.node pair s u) :
     ∃ it ∈ step.arrivals source fact x, ∃ m, (Below it) s m ∧
       val it.weight ≤ val term.weight ∧ val it.weight + m = val term.weight + u := by
@@ -83,7 +88,8 @@ theorem part_upper {x pair term s u} (placed : x < puzzle.game.width) (paired : 
   obtain ⟨_, brought, node, weight⟩ := setting.valuation.within (rules pair paired).2 mem
   obtain ⟨it, mem, rfl⟩ := List.mem_map.mp brought
   simp only [Term.raised, setting.valuation.plus] at node weight
-  exact ⟨it, mem, _, (setting.claims.exact (entries it mem)).upper paired (node ▸ has), by omega, by omega⟩
+  exact ⟨it, mem, _, (setting.claims.exact (entries it mem)).upper paired (node ▸ has),
+    by omega, by omega⟩
 
 /-- No route is shorter: some arrival accounts for each, since its last move of the largest size. -/
 theorem lower {t m} (reach : Above t m) : ∃ x s k, ∃ it ∈ step.arrivals source fact x,
@@ -99,7 +105,8 @@ theorem lower {t m} (reach : Above t m) : ∃ x s k, ∃ it ∈ step.arrivals so
     | large shift gate =>
       obtain ⟨placed, paired⟩ := setting.valid.1 _ (Game.lt_width shift) _ shift
       obtain ⟨term, mem, u, has, near⟩ := setting.part_lower parts placed paired mem gate reach
-      refine ⟨_, s, u, _, setting.mem_arrivals.mpr (.inr ⟨_, _, shift, term, mem, rfl⟩), rfl, .here has, ?_⟩
+      refine ⟨_, s, u, _, setting.mem_arrivals.mpr (.inr ⟨_, _, shift, term, mem, rfl⟩), rfl,
+        .here has, ?_⟩
       simp only [setting.valuation.plus, setting.valuation.one]; omega
 
 /-- Some route is that short: each arrival comes from a seed, or from a lighter arrival. -/
@@ -113,7 +120,8 @@ theorem upper {y it s m} (mem : it ∈ step.arrivals source fact y) (reach : (Be
     rcases setting.mem_arrivals.mp mem with seed | ⟨x, pair, shift, term, stated, rfl⟩
     · exact .here (setting.begins_iff.mpr ⟨_, _, _, it, seed, rfl, begins, rfl⟩)
     · obtain ⟨placed, paired⟩ := setting.valid.1 _ (Game.lt_width shift) _ shift
-      obtain ⟨earlier, mem, k, reach, le, eq⟩ := setting.part_upper parts placed paired stated begins
+      obtain ⟨earlier, mem, k, reach, le, eq⟩ :=
+        setting.part_upper parts placed paired stated begins
       simp only [setting.valuation.plus, setting.valuation.one] at lighter ⊢
       rw [Nat.add_right_comm, ← eq]
       exact (lighter _ (by omega) mem reach rfl).move (.large shift (setting.claims.gate begins))
@@ -121,8 +129,8 @@ theorem upper {y it s m} (mem : it ∈ step.arrivals source fact y) (reach : (Be
 theorem nearest (bounds : step.bounds source fact) :
     puzzle.Nearest (h + 1) (source.Begins puzzle (h + 1) (step.meaning meaning val))
       (val (step.read fact.goal)) := by
-  simp only [Step.bounds, Step.entries, Bool.and_eq_true, List.all_map, List.any_map, List.all_eq_true,
-    List.any_eq_true, List.mem_flatMap, Function.comp, setting.goal] at bounds
+  simp only [Step.bounds, Step.entries, Bool.and_eq_true, List.all_map, List.any_map,
+    List.all_eq_true, List.any_eq_true, List.mem_flatMap, Function.comp, setting.goal] at bounds
   obtain ⟨⟨entries, least⟩, it, ⟨x, allowed, mem⟩, attained⟩ := bounds
   constructor
   · obtain ⟨s, isGoal, reach⟩ := (setting.claims.exact (entries it ⟨x, allowed, mem⟩)).goal.1
@@ -141,7 +149,8 @@ theorem exact (check : step.fact source fact) :
   simp only [Step.fact, Bool.and_eq_true] at check
   obtain ⟨⟨parts, readsOff⟩, bounds⟩ := check
   simp only [Step.readsOff, List.all_eq_true, List.mem_range, Bool.and_eq_true] at readsOff
-  refine ⟨fun {pair _ _} paired gate reach => ?_, fun {pair _ _} paired has => ?_, setting.nearest parts bounds⟩
+  refine ⟨fun {pair _ _} paired gate reach => ?_, fun {pair _ _} paired has => ?_,
+    setting.nearest parts bounds⟩
   · obtain ⟨x, s, k, it, mem, rfl, reach, le⟩ := setting.lower parts reach
     obtain ⟨clear, gate⟩ := List.forall_mem_cons.mp gate
     obtain ⟨term, mem, u, has, near⟩ :=
@@ -152,7 +161,8 @@ theorem exact (check : step.fact source fact) :
       setting.valuation.within (readsOff _ (setting.game ▸ paired) _ listed).2 mem
     obtain ⟨edge, mem, rfl⟩ := List.mem_map.mp claimed
     simp only [Term.raised, setting.valuation.plus] at node weight
-    exact ⟨_, ⟨x, c, s, edge, u, rfl, listed, mem, node ▸ has, rfl⟩, by simp only [Function.comp]; omega⟩
+    exact ⟨_, ⟨x, c, s, edge, u, rfl, listed, mem, node ▸ has, rfl⟩,
+      by simp only [Function.comp]; omega⟩
   · obtain ⟨x, c, s, edge, u, rfl, listed, mem, has, rfl⟩ := has
     obtain ⟨term, mem, node, weight⟩ := setting.valuation.within
       (readsOff _ (setting.game ▸ paired) _ listed).1 (List.mem_map_of_mem mem)
@@ -170,7 +180,8 @@ theorem next (check : step.check) :
     (show _ → step.layer.node number = ⟨[], [], []⟩ by grind [Layer.node])
   refine ⟨?_, fun {low most _ _ _} claimed has => ?_, fun {source} stated => ?_⟩
   · rintro _ _ _ _ ⟨x, c, s, _, _, rfl, listed, _, has, _⟩
-    exact List.forall_mem_cons.mpr ⟨setting.game ▸ List.fst_mem_of_mem_zipIdx listed, setting.claims.gate has⟩
+    exact List.forall_mem_cons.mpr
+      ⟨setting.game ▸ List.fst_mem_of_mem_zipIdx listed, setting.claims.gate has⟩
   · obtain ⟨x, c, s, high, v, rfl, listed, mem, has, rfl⟩ := has
     obtain ⟨excess, _⟩ := (node low).resolve_right (by grind)
     have excess := excess most claimed

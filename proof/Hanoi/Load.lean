@@ -67,11 +67,13 @@ def Chain.load (path : System.FilePath) (number : Nat) : IO Expr := do
 private def everyPlacement (pegs colours : Nat) : List (List (List Nat)) :=
   let add (colour : Nat) (x : List (List Nat)) := x.zipIdx.flatMap fun (stack, peg) =>
     (List.range (stack.length + 1)).map fun depth => x.set peg (stack.insertIdx depth colour)
-  let all := (List.range colours).foldl (fun all colour => all.flatMap (add colour)) [.replicate pegs []]
+  let all := (List.range colours).foldl (fun all colour => all.flatMap (add colour))
+    [.replicate pegs []]
   all.mergeSort fun x y => x.map List.reverse ≤ y.map List.reverse
 
 /-- The board with these pegs and moves, and so many colours. -/
-def Board.make {P} [DecidableEq P] (pegs : List P) (allowed : P → P → Bool) (colours : Nat) : Board P :=
+def Board.make {P} [DecidableEq P] (pegs : List P) (allowed : P → P → Bool) (colours : Nat) :
+    Board P :=
   let moves := pegs.flatMap fun a => (pegs.filter fun b => a ≠ b && allowed a b).map (a, ·)
   let pairs := moves.eraseDupsBy fun one other => one.swap = other
   let board : Board P := ⟨pegs, pairs, everyPlacement pegs.length colours, ⟨[], []⟩⟩
@@ -84,6 +86,7 @@ def Board.make {P} [DecidableEq P] (pegs : List P) (allowed : P → P → Bool) 
   { board with game := ⟨all.map sources, pairs.map clear⟩ }
 
 /-- Three pegs with free moves, as a term for the kernel. -/
-def Board.load (colours : Nat) : Expr := toExpr (Board.make [Peg.A, .B, .C] (fun _ _ => true) colours)
+def Board.load (colours : Nat) : Expr :=
+  toExpr (Board.make [Peg.A, .B, .C] (fun _ _ => true) colours)
 
 end Hanoi

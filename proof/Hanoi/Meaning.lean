@@ -33,7 +33,8 @@ structure Claims (layer : Layer) : Prop where
 variable {puzzle h meaning val}
 
 theorem Claims.covers {layer lows high pair s v} (claims : Claims puzzle h meaning val layer)
-    (valuation : Valuation val) (check : layer.covers lows high) (has : meaning high.node pair s v) :
+    (valuation : Valuation val) (check : layer.covers lows high)
+    (has : meaning high.node pair s v) :
     ∃ low ∈ lows, ∃ u, meaning low.node pair s u ∧ val low.weight + u ≤ val high.weight + v := by
   simp only [Layer.covers, List.any_eq_true, Bool.and_eq_true, cond_eq_ite, Nat.beq_eq,
     Bool.ite_eq_true_distrib] at check
@@ -46,8 +47,10 @@ theorem Claims.covers {layer lows high pair s v} (claims : Claims puzzle h meani
     exact ⟨low, mem, u, has, by omega⟩
 
 theorem Valuation.within {some all one} (valuation : Valuation val) (check : within some all)
-    (mem : one ∈ some) : ∃ other ∈ all, one.node = other.node ∧ val one.weight = val other.weight := by
-  simp only [Hanoi.within, List.all_eq_true, List.any_eq_true, Bool.and_eq_true, Nat.beq_eq] at check
+    (mem : one ∈ some) :
+    ∃ other ∈ all, one.node = other.node ∧ val one.weight = val other.weight := by
+  simp only [Hanoi.within, List.all_eq_true, List.any_eq_true, Bool.and_eq_true,
+    Nat.beq_eq] at check
   obtain ⟨other, mem, node, weight⟩ := check one mem
   exact ⟨other, mem, node, valuation.eq weight⟩
 
@@ -58,7 +61,8 @@ theorem Layer.ground_claims (valuation : Valuation val) :
   exact {source} _ := by
     have blank : (ground puzzle.game).fact source = .blank := by
       rcases source with _ | ⟨_ | _, pair⟩ <;> simp [fact, fact?, ground, node] <;> grind
-    have begins : source.Begins puzzle 0 (fun _ _ s v => s = [] ∧ v = 0) = fun s v => s = [] ∧ v = 0 := by
+    have begins : source.Begins puzzle 0 (fun _ _ s v => s = [] ∧ v = 0) =
+        fun s v => s = [] ∧ v = 0 := by
       cases source <;> rfl
     have stays {s m} (reach : puzzle.game.Reach (fun s v => s = [] ∧ v = 0) s m) : s = [] := by
       induction reach with

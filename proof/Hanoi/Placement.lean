@@ -32,7 +32,8 @@ theorem Small.put (small : Small h s) : Small (h + 1) (put h x s) := by
 
 theorem put_injective (hs : Small h s) (ht : Small h t) (same : put h x s = put h y t) :
     x = y ∧ s = t := by
-  have smaller {x} {s : Stacks P} (small : Small h s) (p) : (put h x s p).filter (·.size ≤ h) = s p := by
+  have smaller {x} {s : Stacks P} (small : Small h s) (p) :
+      (put h x s p).filter (·.size ≤ h) = s p := by
     rw [put, List.filter_append, List.filter_eq_self.mpr (by simpa using small p)]
     simp
   obtain rfl : s = t := funext fun p => by rw [← smaller (x := x) hs, same, smaller ht]

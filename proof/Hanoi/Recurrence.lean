@@ -29,7 +29,8 @@ def Obeys (chain : Chain) (game : Game) (first : Nat) (left right : List Nat) : 
 instance {first left right} : Decidable (chain.Obeys game first left right) := by
   unfold Obeys; infer_instance
 
-theorem Obeys.always {first left right h} (obeys : chain.Obeys game first left right) (late : first ≤ h) :
+theorem Obeys.always {first left right h} (obeys : chain.Obeys game first left right)
+    (late : first ≤ h) :
     (left.map fun i => chain.minimum game (h + i)).sum =
       (right.map fun i => chain.minimum game (h + i)).sum := by
   obtain ⟨positive, checks⟩ := obeys

@@ -19,14 +19,16 @@ private abbrev Holds (puzzle : Puzzle) (h : Nat) (val : Weight → Nat) (layer :
   ∃ meaning, Claims puzzle h meaning val layer
 
 private theorem climb {h k} (within : h < chain.begins + chain.period)
-    (holds : Holds puzzle (h + chain.period * k) (value chain.growth k) (chain.layer puzzle.game h)) :
+    (holds : Holds puzzle (h + chain.period * k) (value chain.growth k)
+      (chain.layer puzzle.game h)) :
     Holds puzzle (h + 1 + chain.period * k) (value chain.growth k ∘ (chain.step puzzle h).read)
       (chain.step puzzle h).layer := by
   obtain ⟨meaning, claims⟩ := holds
   obtain ⟨valid, _, steps⟩ := accepted.checked
   have ⟨start, goal⟩ := accepted.repeats (h + 1) k
   rw [Nat.add_right_comm] at start goal ⊢
-  refine ⟨_, Setting.next (meaning := meaning) ⟨valid, ?_, ?_, ?_, valuation .., ?_⟩ (steps h within)⟩
+  refine ⟨_, Setting.next (meaning := meaning) ⟨valid, ?_, ?_, ?_, valuation .., ?_⟩
+    (steps h within)⟩
   all_goals grind [Chain.step]
 
 private theorem low (h) (within : h ≤ chain.begins) :

@@ -53,7 +53,8 @@ theorem entry_later (i) : entry (later growth w) i =
     else 0 := by
   rw [entry, later]; grind
 
-theorem combined_plus (i) : combined (plus v w) growth i = combined v growth i + combined w growth i := by
+theorem combined_plus (i) :
+    combined (plus v w) growth i = combined v growth i + combined w growth i := by
   induction growth generalizing i <;> grind [combined, entry_plus]
 
 theorem combined_le (le : ∀ i, entry v i ≤ entry w i) (i) :

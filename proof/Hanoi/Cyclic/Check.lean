@@ -3,7 +3,7 @@ import Hanoi.Load
 import Hanoi.Recurrence
 import Hanoi.Sound
 
-/-! If a check of some text gives `true`, the cyclic theorem follows. The kernel checks this file. -/
+/-! If a check of some text gives `true`, the cyclic theorem follows. The kernel checks that. -/
 namespace Hanoi.Cyclic
 
 instance : DecidableRel onwards := by unfold DecidableRel onwards; infer_instance
@@ -30,7 +30,8 @@ theorem stacks_on (peg n p) : board.stacks (position (fun _ => on peg) n) p = to
   · exact Board.stacks_tower n (by grind)
   · exact Board.stacks_empty n (by grind)
 
-theorem minima (text) {goal first} (accepted : check text goal first) : CyclicMinima goal first := by
+theorem minima (text) {goal first} (accepted : check text goal first) :
+    CyclicMinima goal first := by
   obtain ⟨chain, -, accepted⟩ := (Option.any_eq_true ..).mp accepted
   obtain ⟨checked, long, begins, obeys⟩ := of_decide_eq_true accepted
   refine ⟨chain.minimum board.game, fun n => ?_, begins, fun n late => ?_⟩
