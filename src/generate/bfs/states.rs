@@ -199,12 +199,6 @@ impl<'a, const PAIRS: usize> States<'a, PAIRS> {
         prefetch(self.get(if id == UNKNOWN { 0 } else { id }));
     }
 
-    /// The same, for its past and its first parts.
-    #[inline(always)]
-    pub(super) fn prefetch_body(&self, id: StateId) {
-        prefetch(&self.body(id)[PAST_WORDS]);
-    }
-
     #[inline]
     pub(super) fn add(
         &self,

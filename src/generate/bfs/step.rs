@@ -152,9 +152,7 @@ impl<const PAIRS: usize> Worker<'_, PAIRS> {
             unknown += usize::from(*next == UNKNOWN);
             senders += usize::from(part.fresh() != 0);
         }
-        let unknown = &draft.unknown[..unknown];
-        unknown.iter().for_each(|&x| states.prefetch_body(draft.before[usize::from(x)]));
-        for x in unknown.iter().map(|&x| usize::from(x)) {
+        for x in draft.unknown[..unknown].iter().map(|&x| usize::from(x)) {
             draft.parts[x] = self.quiet(lower, draft.before[x])?;
         }
         draft.parts.iter().for_each(|&part| states.prefetch(part));
