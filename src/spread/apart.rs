@@ -116,12 +116,18 @@ impl<L: Length> Apart<L> {
             return known;
         }
         let mut most = L::zero();
-        for (lows, highs) in self.row(low).to_vec().iter().zip(self.row(high).to_vec()) {
-            self.comparisons += (lows.len() * highs.len()) as u64;
-            for high in highs {
-                let reach = |low: &Edge<L>| low.raised(self.excess(low.child, high.child)).weight;
-                let nearest = lows.iter().map(reach).fold(L::max_value(), L::min);
-                most = nearest.saturating_sub(high.weight).max(most);
+        // By index, since copying the two rows would cost more than comparing them.
+        for c in 0..self.row(low).len() {
+            let (lows, highs) = (self.row(low)[c].len(), self.row(high)[c].len());
+            self.comparisons += (lows * highs) as u64;
+            for index in 0..highs {
+                let over = self.row(high)[c][index];
+                let reach = |index: usize| {
+                    let under = self.row(low)[c][index];
+                    under.raised(self.excess(under.child, over.child)).weight
+                };
+                let nearest = (0..lows).map(reach).fold(L::max_value(), L::min);
+                most = nearest.saturating_sub(over.weight).max(most);
             }
         }
         self.excess.insert((low, high), most);

@@ -127,8 +127,28 @@ pub enum Way {
     Against,
 }
 
-/// The terms that have yet to be passed on, nearest first, each with its placement and its pair.
-type Pending<G> = BinaryHeap<(Reverse<(Term<G>, Placement)>, u8)>;
+/// A term that has yet to be passed on, with its placement and its pair. Ordering these is much
+/// of the work, so all but the weight share a word.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fallen<L>(L, u64);
+
+impl<L: Length> Fallen<L> {
+    #[inline(always)]
+    fn new(term: Edge<L>, placement: Placement, pair: u8) -> Self {
+        let place = (placement.index() as u64) << 8 | u64::from(pair);
+        Fallen(term.weight, u64::from(term.child) << 32 | place)
+    }
+
+    #[inline(always)]
+    fn parts(self, shifts: &Shifts) -> (Edge<L>, Placement, usize) {
+        let Fallen(weight, word) = self;
+        let term = Edge { weight, child: (word >> 32) as u32 };
+        (term, shifts.placement(usize::from((word >> 8) as u16)), usize::from(word as u8))
+    }
+}
+
+/// Nearest first.
+type Pending<G> = BinaryHeap<Reverse<Fallen<<G as Gates>::Length>>>;
 
 /// A node, the pair whose gates it is on, and which way its distances spread.
 type Entrance = (u32, u8, Way);
@@ -218,8 +238,8 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
         for (placement, border) in seeds {
             self.arrive(&mut parts, &mut pending, *placement, border);
         }
-        while let Some((Reverse((term, from)), pair)) = pending.pop() {
-            let pair = usize::from(pair);
+        while let Some(Reverse(fallen)) = pending.pop() {
+            let (term, from, pair) = fallen.parts(shifts);
             if !G::terms(&parts[place(from, pair)]).contains(&term) {
                 continue;
             }
@@ -257,7 +277,7 @@ impl<'a, G: Gates, const PAIRS: usize> Spreads<'a, G, PAIRS> {
         let part = &mut parts[placement.index() * self.pairs()..][..self.pairs()];
         for ((least, &term), pair) in part.iter_mut().zip(border).zip(0..) {
             if let Some(fallen) = self.gates.lower(least, term) {
-                pending.push((Reverse((fallen, placement)), pair));
+                pending.push(Reverse(Fallen::new(fallen, placement, pair)));
             }
         }
     }

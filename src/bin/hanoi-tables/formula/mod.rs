@@ -21,7 +21,7 @@ use crate::report::{Column, MAX_B_FILE_DIGITS};
 const INSTEAD: &str =
     "formula --fit looks for a recurrence, and distance --sizes LO-HI gives the minima";
 
-/// The last term that is printed. Reaching it takes about a minute.
+/// The last term that is printed. Reaching it takes about half a minute.
 const MAX_TERM: usize = 1_000_000;
 
 /// Find the minimum's formula for every number of sizes, and prove it
