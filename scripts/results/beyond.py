@@ -133,7 +133,8 @@ def cyclic_four_pegs() -> str:
         raise ValueError("the three goals share one column for their evidence")
     names, rule = headings(*(link(f"to {peg}", it) for peg, it in zip("BCD", CYCLIC, strict=True)))
     rows = enumerate(side_by_side([terms(puzzle) for puzzle in CYCLIC]), 1)
-    lines = ([*row, evidence(CYCLIC[0], n)] for n, row in rows if known(CYCLIC[0]) <= n <= proved(CYCLIC[0]))
+    shown = range(known(CYCLIC[0]), proved(CYCLIC[0]) + 1)
+    lines = ([*row, evidence(CYCLIC[0], n)] for n, row in rows if n in shown)
     return table(f"{names} | rests on", f"{rule}|---", lines)
 
 
