@@ -151,13 +151,13 @@ fn the_budget_for_memory_holds_in_every_command() {
 #[test]
 fn the_default_budget_is_no_more_than_the_system_allows() {
     let scratch = Scratch::new();
-    let limited = |arguments: &str| {
-        let script = format!("ulimit -d 200000; exec \"$0\" generate --threads 2 {arguments}");
+    let limited = |kb: u32, arguments: &str| {
+        let script = format!("ulimit -d {kb}; exec \"$0\" generate --threads 2 {arguments}");
         feed(program("sh", &scratch.path("")).args(["-c", &script, crate::run::BINARY]), "")
     };
-    limited("--puzzle four-pegs --sizes 16")
+    limited(200_000, "--puzzle four-pegs --sizes 16")
         .says(2, &["--memory is 136.5 MB", "the most that would fit"]);
-    let ran = limited("--sizes 13 --method bfs --memory 9G");
+    let ran = limited(100_000, "--sizes 15 --method bfs --memory 9G");
     ran.says(2, &["the system refused memory, short of the 9.0 GB of --memory"]);
 }
 
