@@ -74,7 +74,7 @@ pub use verify::{Proof, Unproved, verify, verify_pairs, verify_within};
 
 /// How the library's messages show numbers and other people's text, for a program that adds its own.
 pub mod words {
-    pub use crate::text::{counted, printable, quoted, with_commas};
+    pub use crate::text::{counted, printable, quoted, signed_sum, with_commas};
 }
 
 cfg_if::cfg_if! {

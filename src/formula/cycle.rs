@@ -54,14 +54,8 @@ fn longest_run(layers: &[Sample], period: usize) -> Range<usize> {
 /// another. It is `None` if a difference is negative.
 fn with_differences(periods: Vec<&Sample>) -> Option<Layer> {
     let weight = |index: usize| {
-        let mut values: Vec<u128> =
-            periods.iter().map(|it| it.weights.get(index).copied()).collect::<Option<_>>()?;
-        for known in 1..values.len() {
-            for index in (known..values.len()).rev() {
-                values[index] = values[index].checked_sub(values[index - 1])?;
-            }
-        }
-        Some(Weight::new(values))
+        let values = periods.iter().map(|it| it.weights.get(index).copied());
+        growth::differences(values.collect::<Option<_>>()?, u128::checked_sub).map(Weight::new)
     };
     let weights: Vec<Weight> = (0..periods[0].weights.len()).map(weight).collect::<Option<_>>()?;
     let mut weights = weights.into_iter();

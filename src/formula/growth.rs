@@ -3,8 +3,6 @@
 //! A sum of multiples of the weights obeys it too, so a few random *mixes* stand for a whole layer.
 //! The rule is found from those by elimination, modulo a prime.
 
-use std::array;
-
 use crate::verify::certificate::{Growth, MAX_ORDER};
 
 const PRIME: u64 = (1 << 61) - 1;
@@ -37,9 +35,11 @@ pub(super) fn find(runs: &[Vec<&Mixes>], period: usize) -> Option<Growth> {
             // The weights may take longer to settle than the shapes, so the first are left out.
             let spare = run.len().checked_sub((order + 1) * period)?;
             for window in run[spare / 2..].windows(order * period + 1) {
-                let values = |mix: usize| window.iter().step_by(period).map(move |it| it.0[mix]);
-                let rows: [_; MIXES] = array::from_fn(|mix| differences(values(mix).collect()));
-                equations.extend(rows);
+                for mix in 0..MIXES {
+                    let values = window.iter().step_by(period).map(|it| it.0[mix]).collect();
+                    let minus = |later, earlier| Some((later + PRIME - earlier) % PRIME);
+                    equations.push(differences(values, minus)?.split_off(1));
+                }
             }
         }
         if let Some(coefficients) = solve(equations, order - 1) {
@@ -51,14 +51,17 @@ pub(super) fn find(runs: &[Vec<&Mixes>], period: usize) -> Option<Growth> {
     None
 }
 
-/// The forward differences of some values, from the first difference up.
-fn differences(mut values: Vec<u64>) -> Vec<u64> {
+/// The first of some values, and its forward differences, unless `minus` fails.
+pub(super) fn differences<N: Copy>(
+    mut values: Vec<N>,
+    minus: impl Fn(N, N) -> Option<N>,
+) -> Option<Vec<N>> {
     for known in 1..values.len() {
         for index in (known..values.len()).rev() {
-            values[index] = (values[index] + PRIME - values[index - 1]) % PRIME;
+            values[index] = minus(values[index], values[index - 1])?;
         }
     }
-    values.split_off(1)
+    Some(values)
 }
 
 /// The only multiples of each equation's first numbers that add up to its last.

@@ -6,6 +6,7 @@ use num_bigint::{BigInt, BigUint};
 use num_rational::BigRational;
 
 use super::MAX_PERIOD;
+use crate::text::signed_sum;
 
 /// How many values settle a form.
 const UNKNOWNS: usize = 3;
@@ -89,7 +90,7 @@ impl ClosedForm {
 /// As `83*2^(n-4) - 3n - 3`, or over a denominator: `(14*2^n - 9n - 10)/3`.
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (zero, one) = (BigInt::ZERO, BigInt::from(1));
+        let one = BigInt::from(1);
         let shift = self.a.denom().trailing_zeros().unwrap_or(0) as usize;
         let mut terms = [&self.a * two_to(shift), self.b.clone(), self.c.clone()];
         let mut denominator = one.clone();
@@ -100,28 +101,8 @@ impl fmt::Display for Form {
         }
 
         let power = if shift == 0 { "2^n".to_owned() } else { format!("2^(n-{shift})") };
-        let mut sum = String::new();
-        for (term, (times, unit)) in terms.iter().zip([("*", &power[..]), ("", "n"), ("", "")]) {
-            let (is_negative, size) = (*term.numer() < zero, term.numer().magnitude().to_string());
-            if size == "0" {
-                continue;
-            }
-            sum += match (sum.is_empty(), is_negative) {
-                (true, false) => "",
-                (true, true) => "-",
-                (false, false) => " + ",
-                (false, true) => " - ",
-            };
-            sum += &if size == "1" && !unit.is_empty() {
-                unit.to_owned()
-            } else {
-                format!("{size}{times}{unit}")
-            };
-        }
-        match sum.as_str() {
-            "" => f.write_str("0"),
-            _ if denominator == one => f.write_str(&sum),
-            _ => write!(f, "({sum})/{denominator}"),
-        }
+        let [a, b, c] = terms.each_ref().map(BigRational::numer);
+        let sum = signed_sum([(a, "*", power), (b, "", "n".to_owned()), (c, "", String::new())]);
+        if denominator == one { f.write_str(&sum) } else { write!(f, "({sum})/{denominator}") }
     }
 }

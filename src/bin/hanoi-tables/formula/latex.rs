@@ -1,10 +1,11 @@
 //! A proved formula and its generating function, as a paragraph of LaTeX that needs no package.
 //! Its sums may be long, so they are set in the line, where they can break.
 
+use hanoi_tables::words::signed_sum;
 use hanoi_tables::{Form, Theorem};
 use num_bigint::BigInt;
 
-use super::sums::{earlier_terms, sum};
+use super::sums::earlier_terms;
 use super::theorem::first_minima;
 
 pub fn text(Theorem { puzzle, formula }: &Theorem) -> String {
@@ -54,5 +55,5 @@ fn polynomial(coefficients: &[BigInt]) -> String {
         1 => "x".to_owned(),
         _ => format!("x^{{{exponent}}}"),
     };
-    sum(coefficients.iter().zip((0..).map(power)), "")
+    signed_sum((0..).zip(coefficients).map(|(exponent, c)| (c, "", power(exponent))))
 }
